@@ -82,7 +82,7 @@ pub fn loop_for(heading: u16, loop_count: usize, edition: Edition) -> Option<i16
     // How far from straight up or down an actor starts to face sideways.
     let turn = match edition {
         Edition::Early => 30,
-        Edition::Late => 45,
+        Edition::Late | Edition::Sci11 => 45,
     };
     match heading {
         _ if (turn..=180 - turn).contains(&heading) => Some(0),

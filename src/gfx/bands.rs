@@ -29,7 +29,7 @@ impl PriorityBands {
     pub fn new(edition: Edition) -> Self {
         match edition {
             Edition::Early => Self::even(42, 200, edition),
-            Edition::Late => Self::even(42, 190, edition),
+            Edition::Late | Edition::Sci11 => Self::even(42, 190, edition),
         }
     }
 

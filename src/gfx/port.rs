@@ -97,7 +97,7 @@ impl Ports {
     pub(super) fn desktop(edition: Edition) -> Port {
         match edition {
             Edition::Early => Self::WHOLE_SCREEN,
-            Edition::Late => Self::BELOW_BAR,
+            Edition::Late | Edition::Sci11 => Self::BELOW_BAR,
         }
     }
 

@@ -170,7 +170,20 @@ impl vm::Kernel for Kernel<'_> {
             // Saves go to the same place whatever the path, and SaveGame reports a full disk.
             CheckFreeSpace | ValidPath => Reply::value(true),
 
+            Palette | PalVary | AssertPalette | TextColors | TextFonts | IsItSkip | ShowMovie => {
+                Err(Cause::NoKernelCall(call.name as u16).into())
+            }
+
+            DoAudio | DoSync | AvoidPath | MergePoly => {
+                Err(Cause::NoKernelCall(call.name as u16).into())
+            }
+
+            Memory | MemorySegment | FileIO | Sort | StrSplit | Message | ResCheck | Platform
+            | CantBeHere => Err(Cause::NoKernelCall(call.name as u16).into()),
+
+            ShiftScreen | ListOps | ATan | Lock | SetVideoMode | SetQuitStr => Ok(Reply::Nothing),
             // Sierra's debugger is not part of a game.
+            Record | PlayBack | DbugStr => Ok(Reply::Nothing),
             SetDebug | InspectObj | ShowSends | ShowObjs | ShowFree | StackUsage | Profiler => {
                 Ok(Reply::Nothing)
             }

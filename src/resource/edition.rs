@@ -1,14 +1,17 @@
-//! Which SCI0 a game was made for.
+//! Which SCI a game was made for: the profile that settles all that differs between them.
 
 use super::{ResourceType, Resources, script};
 
 /// Settled once, from the form of script 0.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Edition {
-    /// The interpreters of 1988.
+    /// The SCI0 of 1988.
     Early,
+    /// The SCI0 of 1989, which is the `sci0` target.
     #[default]
     Late,
+    /// SCI1.1, which is the `sci11` target.
+    Sci11,
 }
 
 impl Edition {
@@ -18,7 +21,9 @@ impl Edition {
             main.as_ref()
                 .is_ok_and(|bytes| script::has_form(bytes, edition))
         };
-        if !fits(Self::Late) && fits(Self::Early) {
+        if resources.contains(ResourceType::Heap.id(0)) {
+            Self::Sci11
+        } else if !fits(Self::Late) && fits(Self::Early) {
             Self::Early
         } else {
             Self::Late

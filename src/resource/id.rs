@@ -35,6 +35,16 @@ pub enum ResourceType {
     Font,
     Cursor,
     Patch,
+    Palette = 11,
+    /// Digital audio.
+    Audio = 13,
+    /// Lip movements.
+    Sync,
+    Message,
+    /// Where digital audio lies in its own volumes.
+    Map,
+    /// The objects, variables and strings of the SCI1.1 script with the same number.
+    Heap,
 }
 
 impl ResourceType {

@@ -1,9 +1,12 @@
-//! SCI0's kernel calls, in the order of their numbers, with what each takes and gives.
+//! The kernel calls, SCI0's and then those that SCI1.1 adds, with what each takes and gives.
 //!
 //! The compiler's checks, an editor's help and `docs/kernel-calls.md` all come from these tables.
 
 use std::ops::RangeInclusive;
 
+use strum::IntoEnumIterator;
+
+use super::Edition;
 use super::kernel_usage::Usage;
 
 macro_rules! usages {
@@ -43,6 +46,34 @@ macro_rules! kernel_calls {
 }
 
 impl KernelCall {
+    /// `None` if the edition has no such call.
+    pub const fn number(self, edition: Edition) -> Option<u16> {
+        use KernelCall::*;
+        /// SCI1.1 has FileIO for these, and the later numbers close up.
+        const FILE_CALLS: u16 = 4;
+        let place = self as u16;
+        match (edition, self) {
+            (_, CantBeHere) => CanBeHere.number(edition),
+            (Edition::Sci11, FOpen | FPuts | FGets | FClose | DoAvoider) => None,
+            (Edition::Sci11, Platform) => Some(DoAvoider as u16 - FILE_CALLS),
+            (Edition::Sci11, _) if place > FClose as u16 => Some(place - FILE_CALLS),
+            _ if place <= Joystick as u16 => Some(place),
+            _ => None,
+        }
+    }
+
+    pub fn numbered(edition: Edition, number: u16) -> Option<Self> {
+        Self::iter().find(|call| call.number(edition) == Some(number))
+    }
+
+    pub fn named(edition: Edition, name: &str) -> Option<Self> {
+        (name.parse().ok()).filter(|call: &Self| call.number(edition).is_some())
+    }
+
+    pub fn all(edition: Edition) -> impl Iterator<Item = Self> {
+        Self::iter().filter(move |call| call.number(edition).is_some())
+    }
+
     /// What a send from the kernel counts as: see [`Self::cost`].
     pub const SEND_COST: i32 = 8;
 
@@ -187,6 +218,36 @@ kernel_calls! {
     CosDiv ["angle number" "Gives the number divided by the cosine."]
     Graph ["function ..." "Draws in the current port, by function."]
     Joystick ["function ..." "Gives 0: there is no joystick."]
+
+    ShiftScreen ["..." "Does nothing: no game uses it."]
+    Palette ["function ..." "Changes the colours, by function."]
+    MemorySegment ["function buffer [size]" "With function 0, keeps up to 256 bytes through a restart or a restore. With 1, fetches them."]
+    PalVary ["function ..." "Fades slowly to another palette, by function."]
+    Memory ["function ..." "Makes, copies and reads blocks of memory, by function."]
+    ListOps ["..." "Does nothing: no game uses it."]
+    FileIO ["function ..." "Uses the files in the save folder, by function."]
+    DoAudio ["function ..." "Plays digital audio, by function."]
+    DoSync ["function ..." "Follows the lip movements of digital audio."]
+    AvoidPath ["x y ..." "Finds a way among polygons."]
+    Sort ["object first second" "Fills the collection `first` with the members of `object`, in rising order of what `doit:` of `second` gives for each."]
+    ATan ["..." "Does nothing: no game uses it."]
+    Lock ["kind number [locked]" "Does nothing: every resource is at hand."]
+    StrSplit ["buffer text value" "Copies the text in the player's language, and gives the buffer."]
+    Message ["function ..." "Reads message resources, by function."]
+    IsItSkip ["view loop cel y x" "Whether a pixel of a cel is clear."]
+    MergePoly ["value list size" "Joins a polygon to those in the list that it crosses."]
+    ResCheck ["kind number [noun] [verb] [condition] [sequence]" "Whether the game has a resource."]
+    AssertPalette ["palette" "Sets the colours of a palette resource."]
+    TextColors ["..." "Sets the colours that the codes `|c0|`, `|c1|` and so on stand for."]
+    TextFonts ["..." "Sets the fonts that the codes `|f0|`, `|f1|` and so on stand for."]
+    Record ["..." "Does nothing: it is for Sierra's debugger."]
+    PlayBack ["..." "Does nothing: it is for Sierra's debugger."]
+    ShowMovie ["..." "Movies are absent: it says so, and the game goes on."]
+    SetVideoMode ["mode" "Does nothing: it is for movies."]
+    SetQuitStr ["text" "Does nothing: it is what DOS shows after the game."]
+    DbugStr ["..." "Does nothing: it is for Sierra's debugger."]
+    Platform ["..." "Says that this is DOS."]
+    CantBeHere ["object [list]" "What CanBeHere is in a game with the selector `cantBeHere`. Gives the `illegalBits` or the member that the object's base is on, or 0."]
 }
 
 impl KernelCall {

@@ -40,6 +40,6 @@ fn parse(id: ResourceId, bytes: &[u8], edition: Edition) -> Result<(), FormatErr
         (_, tables::CLASSES) => tables::read_classes(bytes).map(drop),
         (_, tables::SELECTORS) => tables::read_selectors(bytes).map(drop),
         // Any bytes are a text; the others are for Sierra's debugger and other sound cards.
-        (ResourceType::Text | ResourceType::Vocab | ResourceType::Patch, _) => Ok(()),
+        _ => Ok(()),
     }
 }

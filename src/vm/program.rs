@@ -12,6 +12,7 @@ use strum::EnumCount;
 use super::memory::{MAX_WORDS, STACK_SIZE};
 use super::{Cause, Kind, Location, Selector, Value};
 use crate::resource::debug_info::DebugInfo;
+use crate::resource::kernel_call::KernelCall;
 use crate::resource::script::{self, Method, Script, header};
 use crate::resource::{Bytes, Edition, ResourceType, Resources, tables};
 
@@ -85,35 +86,35 @@ pub(super) struct Layout {
     pub slots: Slots,
 }
 
-/// [`Slots`] in a byte each, which needs no bounds check.
+/// The first of the [`Slots`] in a byte each, which needs no bounds check.
 #[derive(Debug)]
 pub(super) struct NearSlots {
-    slots: [u8; Selector::COUNT],
+    slots: [u8; NEAR],
     /// A bit for each that fits.
     near: u64,
 }
 
-const _: () = assert!(Selector::COUNT <= u64::BITS as usize);
+const NEAR: usize = u64::BITS as usize;
 
 impl NearSlots {
     fn new(slots: &Slots) -> Self {
-        let fits = slots.iter().rev().map(|&slot| u8::try_from(slot).is_ok());
+        let fits = slots[..NEAR].iter().map(|&slot| u8::try_from(slot).is_ok());
         Self {
-            slots: slots.map(|slot| slot as u8),
-            near: fits.fold(0, |bits, fits| bits << 1 | u64::from(fits)),
+            slots: std::array::from_fn(|selector| slots[selector] as u8),
+            near: fits.rev().fold(0, |bits, fits| bits << 1 | u64::from(fits)),
         }
     }
 
     #[inline(always)]
     pub fn has_all<const N: usize>(&self, selectors: [Selector; N]) -> bool {
         let wanted = (selectors.iter()).fold(0, |bits, &selector| bits | 1 << selector as u8);
-        self.near & wanted == wanted
+        u128::from(self.near) & wanted == wanted
     }
 
     /// It means nothing unless [`Self::has_all`].
     #[inline(always)]
     pub fn of(&self, selector: Selector) -> usize {
-        self.slots[selector as usize].into()
+        self.slots[selector as usize % NEAR].into()
     }
 }
 
@@ -278,6 +279,22 @@ impl Program {
 
     pub fn resources(&self) -> &Resources {
         &self.resources
+    }
+
+    pub fn edition(&self) -> Edition {
+        self.edition
+    }
+
+    /// Whether actors say `cantBeHere` in place of `canBeHere`, as they do from SCI1 on.
+    pub fn asks_cant_be_here(&self) -> bool {
+        self.selector(Selector::CantBeHere).is_some()
+    }
+
+    pub(super) fn kernel_call(&self, number: u16) -> Result<KernelCall, Cause> {
+        match KernelCall::numbered(self.edition, number) {
+            Some(KernelCall::CanBeHere) if self.asks_cant_be_here() => Ok(KernelCall::CantBeHere),
+            call => call.ok_or(Cause::NoKernelCall(number)),
+        }
     }
 
     /// What script 0 exports first.

@@ -1,6 +1,6 @@
 //! The selectors that the kernel uses. A game numbers them as it likes.
 
-/// Displays as its name in scripts.
+/// Displays as its name in scripts. Properties among the first 64 are the quickest to reach.
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, strum::EnumCount, strum::EnumString, strum::Display,
 )]
@@ -30,6 +30,11 @@ pub enum Selector {
     BrBottom,
     BrRight,
     IllegalBits,
+    ScaleSignal,
+    ScaleX,
+    ScaleY,
+    MaxScale,
+    VanishingY,
     Doit,
     Delete,
 
@@ -39,6 +44,9 @@ pub enum Selector {
     YStep,
     MoveSpeed,
     CanBeHere,
+    CantBeHere,
+    XLast,
+    YLast,
     Mover,
     Looper,
     Heading,
@@ -78,6 +86,20 @@ pub enum Selector {
 
     // Sounds.
     Handle,
+    NodePtr,
+    Vol,
+    Pri,
+    Flags,
+    DataInc,
+    Min,
+    Sec,
+    Frame,
+    SyncCue,
+    SyncTime,
+
+    // Polygons and collections.
+    Points,
+    Size,
 
     // The game object.
     Play,

@@ -19,7 +19,7 @@ fn tables() -> Result<String, std::fmt::Error> {
         writeln!(page, "| {names} | {} |", wanted.description())?;
     }
     page += "\n## Calls\n\n| Call | Does | Number |\n| --- | --- | --- |\n";
-    let mut calls: Vec<_> = KernelCall::iter().collect();
+    let mut calls: Vec<_> = KernelCall::all(Default::default()).collect();
     calls.sort_by_key(|call| call.to_string().to_lowercase());
     for &call in &calls {
         for usage in call.usages() {

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use strum::IntoEnumIterator;
-
 use super::cursor::{Cursor, run_at};
 use super::keywords::{self, Standing};
 use super::{Index, Kind, Point};
@@ -11,6 +9,7 @@ use crate::lang::AssetKind;
 use crate::lang::form::{Form, FormKind};
 use crate::lang::ir::ObjectId;
 use crate::lang::source::Span;
+use crate::resource::Edition;
 use crate::resource::kernel_call::KernelCall;
 use crate::resource::words::WordClass;
 
@@ -238,13 +237,14 @@ impl Menu<'_> {
     }
 
     fn kernel_calls(&mut self) {
-        self.found.extend(KernelCall::iter().map(|call| Suggestion {
-            text: call.to_string(),
-            kind: Kind::KernelCall,
-            detail: call.usages()[0].written(call),
-            comment: call.usages()[0].meaning.into(),
-            rank: LAST_RANK,
-        }));
+        self.found
+            .extend(KernelCall::all(Edition::Late).map(|call| Suggestion {
+                text: call.to_string(),
+                kind: Kind::KernelCall,
+                detail: call.usages()[0].written(call),
+                comment: call.usages()[0].meaning.into(),
+                rank: LAST_RANK,
+            }));
     }
 
     fn assets(&mut self, kind: AssetKind) {

@@ -15,6 +15,7 @@ use crate::lang::ir::{
 use crate::lang::report::Report;
 use crate::lang::source::{FileId, Span};
 use crate::lang::{AssetKind, declare, limits};
+use crate::resource::Edition;
 use crate::resource::kernel_call::KernelCall;
 use crate::resource::opcode::{Access, Space};
 
@@ -421,7 +422,8 @@ impl<'s, 'a, 'r> Body<'s, 'a, 'r> {
             self.report.error(name.span, title);
         } else if self.owner.is_some_and(|owner| !symbols.is_whole(owner)) {
             // It may be a property of the missing superclass.
-        } else if symbols.procedures.anywhere(text).is_some() || text.parse::<KernelCall>().is_ok()
+        } else if symbols.procedures.anywhere(text).is_some()
+            || KernelCall::named(Edition::Late, text).is_some()
         {
             (self
                 .report

@@ -11,6 +11,7 @@ use crate::lang::ir::{
 };
 use crate::lang::source::Span;
 use crate::lang::{Origin, declare, lower};
+use crate::resource::Edition;
 use crate::resource::kernel_call::KernelCall;
 use crate::resource::opcode::Access;
 
@@ -18,14 +19,14 @@ impl Symbols<'_> {
     /// The kernel call that hides any procedure of this name.
     pub(super) fn kernel_call(&self, name: &str) -> Option<Callee> {
         match &self.input.environment.kernel_names[..] {
-            [] => name.parse().ok().map(Callee::Kernel),
+            [] => KernelCall::named(Edition::Late, name).map(Callee::Kernel),
             names => Some(kernel(names.iter().position(|known| known == name)? as u16)),
         }
     }
 }
 
 fn kernel(number: u16) -> Callee {
-    let known = u8::try_from(number).ok().and_then(KernelCall::from_repr);
+    let known = KernelCall::numbered(Edition::Late, number);
     known.map_or(Callee::OtherKernel(number), Callee::Kernel)
 }
 

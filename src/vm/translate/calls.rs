@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::Translator;
-use crate::resource::kernel_call::KernelCall;
 use crate::vm::Cause;
 use crate::vm::code::Unwritten;
 use crate::vm::dispatch::Action;
@@ -99,8 +98,7 @@ impl Translator<'_> {
     }
 
     pub(super) fn call_kernel(&mut self, number: u16, frame: u8) -> Result<(), Cause> {
-        let call = u8::try_from(number).ok().and_then(KernelCall::from_repr);
-        let call = call.ok_or(Cause::NoKernelCall(number))?;
+        let call = self.program.kernel_call(number)?;
         let depth = self.count_position(frame);
         let (count, args) = (self.write_arguments(depth), self.slot_number(depth));
         let caller = self.program.script(self.address.script).number;
