@@ -20,6 +20,8 @@
     look 0             ; the answer to a look
     words 0            ; what the player calls it: text, or a Said pattern
     label 0            ; its name in menus
+    portrait -1        ; the view that shows it as it speaks: bust, mouth and eyes
+    colour -1          ; of its name as it speaks
     standX 0           ; where ego stands to use it, if not just in front
     standY 0
     reach 24           ; how near to it he must get
@@ -50,6 +52,11 @@
   ;;; Answers a look.
   (method (describe)
     (Print (if look look else "You see nothing special about it.")))
+
+  ;;; Speaks any number of texts, each until the player dismisses it.
+  (method (say texts &tmp i)
+    (for ((= i 0)) (< i argc) ((++ i))
+      (ShowSpeech self [texts i])))
 
   ;;; Whether the typed command names it. If so, the command is claimed.
   (method (saidMe)
@@ -166,6 +173,10 @@
     (= toY (self footY:))
     (if (or (!= toX (ego x?)) (!= toY (ego y?)))
       (ego setHeading: (GetAngle (ego x?) (ego y?) toX toY)))))
+
+;;; A voice with no body in the room: (radio say: "Gales in all areas.")
+(class Talker of Feature
+  (method (init)))
 
 ;;; Gives an item to ego, and says so.
 (procedure (Take item)

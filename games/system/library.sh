@@ -3,6 +3,9 @@
 ;;; Undoes `setPri:`, `setLoop:` and a Prop's `setCel:`.
 (define RELEASE -1)
 
+;;; What `setScale:` takes for a size that follows the room's depth.
+(define BY_DEPTH -1)
+
 ;;; The bits of `signal` that hold a cycler and a mover back.
 (define SIG_AT_REST (| SIG_STOP SIG_STOPPED SIG_DELETE))
 

@@ -35,6 +35,10 @@
     blocks 0            ; the Blocks and Cages in force, or 0
     controls 0          ; a Controls list of buttons and labels to draw on the picture, or 0
     picAngle 0          ; the view's tilt in degrees, under 90: rows count for more in distances
+    farScale 100        ; the size of Actors, in per cent, at the back of the floor
+    nearScale 100       ; and at the front
+    farY UNSET          ; the rows where those hold
+    nearY 189
     vanishingX 160      ; the point that the up key walks towards, if `vanishingY` is set
     vanishingY UNSET)
 

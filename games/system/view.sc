@@ -88,6 +88,9 @@
       (else (= priority newPriority)))
     (self forceUpd:))
 
+  ;;; Draws it at so many per cent of its size, or BY_DEPTH. SCI0 scales nothing.
+  (method (setScale percent))
+
   ;;; Stops drawing it every cycle. Its image stays.
   (method (stopUpd)
     (= signal (| SIG_STOP (& signal (~ SIG_START))))
