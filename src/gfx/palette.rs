@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-pub type Rgb = [u8; 3];
+pub use crate::resource::palette::Rgb;
 
 pub const BLACK: u8 = 0;
 pub const DARK_GREY: u8 = 8;

@@ -98,6 +98,7 @@ impl Graphics {
                 }
                 Command::Cel { top_left, ref cel } => painter.draw_cel(top_left, cel),
                 Command::PriorityBands(first_rows) => self.bands.set_first_rows(first_rows),
+                Command::EqualBands { .. } | Command::Colours(_) => {}
             }
         }
     }

@@ -100,12 +100,15 @@ impl Cel {
                 strips[Self::index(x, y, height)] = pixel;
             }
         }
-        let dx = i16::from(cel.dx);
         Self {
             width: cel.width as i16,
             height: cel.height as i16,
-            dx: if mirrored { -dx } else { dx },
-            dy: cel.dy.into(),
+            dx: if mirrored {
+                cel.dx.wrapping_neg()
+            } else {
+                cel.dx
+            },
+            dy: cel.dy,
             key,
             strips: strips.into(),
             outline: OnceLock::new(),

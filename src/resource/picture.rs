@@ -1,8 +1,11 @@
-//! SCI0 pictures: a list of drawing commands for the visual, priority and control planes.
+//! Pictures as a list of drawing commands for the visual, priority and control planes.
 //!
 //! A byte from $F0 up is an opcode. Most opcodes take operands until the next such byte.
+//! An SCI0 picture is nothing else; SCI1.1 has [a bitmap](super::vga_picture) before it.
 
-use super::view::Cel;
+use super::palette::{OLD_HEADER_SIZE, Palette};
+use super::vga_cel;
+use super::view::{Cel, MAX_PIXELS, spend};
 use super::writer::Writer;
 use super::{FormatError, Reader};
 
@@ -14,7 +17,7 @@ pub const PALETTE_SIZE: usize = 40;
 pub const BAND_COUNT: usize = 14;
 const WHITE: u8 = 15;
 
-mod op {
+pub(super) mod op {
     pub const SET_COLOUR: u8 = 0xF0;
     pub const NO_COLOUR: u8 = 0xF1;
     pub const SET_PRIORITY: u8 = 0xF2;
@@ -45,6 +48,15 @@ mod extended {
     pub const PRIORITY_BANDS: u8 = 8;
 }
 
+/// In 256 colours the extended opcodes are others.
+mod extended_vga {
+    pub const UNUSED: u8 = 0;
+    pub const CEL: u8 = 1;
+    pub const PALETTE: u8 = 2;
+    pub const EQUAL_BANDS: u8 = 3;
+    pub const PRIORITY_BANDS: u8 = 4;
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
     pub x: i16,
@@ -63,6 +75,7 @@ pub struct Brush {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     /// Picks a palette entry, counted through all four palettes, or stops drawing on the plane.
+    /// In 256 colours it is the colour itself.
     Colour(Option<u8>),
     Priority(Option<u8>),
     Control(Option<u8>),
@@ -84,12 +97,24 @@ pub enum Command {
     },
     /// The first row of each band.
     PriorityBands([u8; BAND_COUNT]),
+    /// Bands of one height between two rows.
+    EqualBands {
+        top: i16,
+        bottom: i16,
+    },
+    Colours(Palette),
 }
 
 /// Decodes a whole picture. Commands for monochrome displays are left out.
 pub fn read(bytes: &[u8]) -> Result<Vec<Command>, FormatError> {
+    read_commands(Reader::new(bytes), false)
+}
+
+pub(super) fn read_commands(reader: Reader, is_vga: bool) -> Result<Vec<Command>, FormatError> {
     let mut decoder = Decoder {
-        reader: Reader::new(bytes),
+        reader,
+        is_vga,
+        pixels_left: MAX_PIXELS,
         brush: Brush::default(),
         commands: Vec::new(),
     };
@@ -114,6 +139,8 @@ enum Stride {
 
 struct Decoder<'a> {
     reader: Reader<'a>,
+    is_vga: bool,
+    pixels_left: usize,
     brush: Brush,
     commands: Vec<Command>,
 }
@@ -136,6 +163,7 @@ impl Decoder<'_> {
             op::LONG_DABS => return self.dabs(Stride::Long),
             op::FILL => return self.fills(),
             op::SET_BRUSH => return self.set_brush(),
+            op::EXTENDED if self.is_vga => return self.extended_vga(),
             op::EXTENDED => return self.extended(),
             _ => return Err(self.reader.invalid("an opcode is missing")),
         };
@@ -244,28 +272,63 @@ impl Decoder<'_> {
             extended::MONO_PALETTE => _ = self.reader.take(1 + PALETTE_SIZE)?,
             extended::MONO_COLOUR | extended::MONO_DIRECT_COLOUR => _ = self.reader.u8()?,
             extended::MONO_NO_COLOUR | extended::MONO_NO_DIRECT_COLOUR => {}
-            extended::CEL => {
-                let top_left = self.point()?;
-                let length = self.reader.u16()?;
-                let mut body = Reader::new(self.reader.take(length.into())?);
-                let mut cel = Box::new(Cel::read_header(&mut body)?);
-                // Here a cel's header is a byte longer than in a view.
-                body.u8()?;
-                cel.read_runs(&mut body)?;
-                self.commands.push(Command::Cel { top_left, cel });
-            }
-            extended::PRIORITY_BANDS => {
-                let mut rows = [0; BAND_COUNT];
-                rows.copy_from_slice(self.reader.take(BAND_COUNT)?);
-                self.commands.push(Command::PriorityBands(rows));
-            }
+            extended::CEL => self.cel()?,
+            extended::PRIORITY_BANDS => self.priority_bands()?,
             _ => return Err(self.reader.invalid("an unknown extended opcode ends")),
         }
         Ok(())
     }
+
+    fn extended_vga(&mut self) -> Result<(), FormatError> {
+        match self.reader.u8()? {
+            extended_vga::UNUSED => {
+                while self.has_operand() {
+                    self.reader.u8()?;
+                }
+            }
+            extended_vga::CEL => self.cel()?,
+            extended_vga::PALETTE => {
+                self.reader.take(OLD_HEADER_SIZE)?;
+                let palette = Palette::read_bare(&mut self.reader)?;
+                self.commands.push(Command::Colours(palette));
+            }
+            extended_vga::EQUAL_BANDS => {
+                let (top, bottom) = (self.reader.i16()?, self.reader.i16()?);
+                self.commands.push(Command::EqualBands { top, bottom });
+            }
+            extended_vga::PRIORITY_BANDS => self.priority_bands()?,
+            _ => return Err(self.reader.invalid("an unknown extended opcode ends")),
+        }
+        Ok(())
+    }
+
+    fn cel(&mut self) -> Result<(), FormatError> {
+        let top_left = self.point()?;
+        let length = self.reader.u16()?;
+        let mut body = Reader::new(self.reader.take(length.into())?);
+        let mut cel = Box::new(Cel::read_header(&mut body)?);
+        spend(&mut self.pixels_left, cel.area(), &self.reader)?;
+        // Here a cel's header is a byte longer than in a view.
+        body.u8()?;
+        if self.is_vga {
+            vga_cel::unpack(&mut cel, body, None)?;
+        } else {
+            cel.read_runs(&mut body)?;
+        }
+        self.commands.push(Command::Cel { top_left, cel });
+        Ok(())
+    }
+
+    fn priority_bands(&mut self) -> Result<(), FormatError> {
+        let mut rows = [0; BAND_COUNT];
+        rows.copy_from_slice(self.reader.take(BAND_COUNT)?);
+        self.commands.push(Command::PriorityBands(rows));
+        Ok(())
+    }
 }
 
-/// A finished picture. Each plane holds [`WIDTH`] by [`HEIGHT`] values from 0 to 15, row by row.
+/// A finished picture. Each plane holds [`WIDTH`] by [`HEIGHT`] values, row by row. They are
+/// from 0 to 15, but for the colours of an SCI1.1 picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bitmap {
     pub visual: Vec<u8>,
@@ -302,18 +365,22 @@ impl Bitmap {
             out.bytes(&[op::EXTENDED, extended::PRIORITY_BANDS]);
             out.bytes(&rows);
         }
-        let is_plane =
-            |plane: &[u8]| plane.len() == WIDTH * HEIGHT && plane.iter().all(|&v| v < 16);
-        if !(is_plane(&self.visual) && is_plane(&self.priority) && is_plane(&self.control)) {
-            return Err(out.invalid("a plane is not 320 by 190 values from 0 to 15"));
-        }
+        check_plane(&self.visual, &out)?;
         self.write_colours(&mut out)?;
-        out.u8(op::NO_COLOUR);
-        write_mask(&mut out, &self.priority, op::SET_PRIORITY);
-        out.u8(op::NO_PRIORITY);
-        write_mask(&mut out, &self.control, op::SET_CONTROL);
-        out.bytes(&[op::NO_CONTROL, op::END]);
+        self.write_masks(&mut out)?;
         out.finish()
+    }
+
+    /// Ends the picture.
+    pub(super) fn write_masks(&self, out: &mut Writer) -> Result<(), FormatError> {
+        check_plane(&self.priority, out)?;
+        check_plane(&self.control, out)?;
+        out.u8(op::NO_COLOUR);
+        write_mask(out, &self.priority, op::SET_PRIORITY);
+        out.u8(op::NO_PRIORITY);
+        write_mask(out, &self.control, op::SET_CONTROL);
+        out.bytes(&[op::NO_CONTROL, op::END]);
+        Ok(())
     }
 
     fn write_colours(&self, out: &mut Writer) -> Result<(), FormatError> {
@@ -331,12 +398,19 @@ impl Bitmap {
         out.bytes(&point_bytes(0, 0));
         let length = out.reserve_words(1);
         let start = out.position();
-        cel.write_header(out);
+        cel.write_header(out)?;
         out.u8(0);
         cel.write_runs(out)?;
         out.set_word(length, 0, out.position() - start);
         Ok(())
     }
+}
+
+fn check_plane(plane: &[u8], out: &Writer) -> Result<(), FormatError> {
+    if plane.len() != WIDTH * HEIGHT || plane.iter().any(|&value| value > 15) {
+        return Err(out.invalid("a plane is not 320 by 190 values from 0 to 15"));
+    }
+    Ok(())
 }
 
 fn write_mask(out: &mut Writer, mask: &[u8], select: u8) {

@@ -6,14 +6,16 @@ use super::cursor::Cursor;
 use super::debug_info::DebugInfo;
 use super::font::Font;
 use super::grammar::{GRAMMAR, Grammar};
+use super::palette::Palette;
 use super::patch::{ADLIB_BANK, Bank};
 use super::script::Script;
 use super::sound::Sound;
 use super::suffixes::{self, SUFFIXES};
+use super::vga_view::VgaView;
 use super::view::View;
 use super::words::{Vocabulary, WORDS};
 use super::{Edition, FormatError, ResourceError, ResourceId, ResourceType, Resources};
-use super::{picture, tables};
+use super::{picture, tables, vga_picture};
 
 /// What is wrong with each resource that cannot be read.
 pub fn survey(resources: &Resources) -> Vec<ResourceError> {
@@ -25,6 +27,9 @@ pub fn survey(resources: &Resources) -> Vec<ResourceError> {
 
 fn parse(id: ResourceId, bytes: &[u8], edition: Edition) -> Result<(), FormatError> {
     match (id.kind, id) {
+        (ResourceType::View, _) if edition == Edition::Sci11 => VgaView::read(bytes).map(drop),
+        (ResourceType::Pic, _) if edition == Edition::Sci11 => vga_picture::read(bytes).map(drop),
+        (ResourceType::Palette, _) => Palette::read(bytes).map(drop),
         (ResourceType::View, _) => View::read(bytes).map(drop),
         (ResourceType::Pic, _) => picture::read(bytes).map(drop),
         (ResourceType::Script, _) => Script::read_edition(bytes, edition).map(drop),

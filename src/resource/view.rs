@@ -11,9 +11,9 @@ use super::writer::{Writer, check_size};
 use super::{FormatError, Reader};
 
 /// Loops and cels may share their bytes, so a small view could unpack to any size.
-const MAX_PIXELS: usize = 1 << 24;
+pub(super) const MAX_PIXELS: usize = 1 << 24;
 /// Counts are stored as words, but interpreters read the low byte alone.
-const MAX_COUNT: usize = u8::MAX as usize;
+pub(super) const MAX_COUNT: usize = u8::MAX as usize;
 const MAX_RUN: usize = 15;
 /// ScummVM guesses a view's kind from its pixels unless this word of the header is set.
 const EGA_MARK: u16 = 0x100;
@@ -27,7 +27,7 @@ pub struct View {
 pub struct Loop {
     /// As stored, before any mirroring. Loops with equal cels are written once.
     pub cels: Vec<Cel>,
-    /// Shown flipped left to right. Only the first sixteen loops can be.
+    /// Shown flipped left to right. In SCI0 only the first sixteen loops can be.
     pub mirrored: bool,
 }
 
@@ -35,13 +35,13 @@ pub struct Loop {
 pub struct Cel {
     pub width: u16,
     pub height: u16,
-    /// How far right of its owner's x the middle column is drawn.
-    pub dx: i8,
-    /// How far below its owner's y the bottom row is drawn. SCI0 cannot move a cel up.
-    pub dy: u8,
+    /// How far right of its owner's x the middle column is drawn. SCI0 has -128 to 127.
+    pub dx: i16,
+    /// How far below its owner's y the bottom row is drawn. SCI0 has 0 to 255.
+    pub dy: i16,
     /// The colour that is not drawn.
     pub key: u8,
-    /// Colours 0 to 15, row by row.
+    /// Row by row. SCI0 has colours 0 to 15.
     pub pixels: Vec<u8>,
 }
 
@@ -103,12 +103,21 @@ fn read_cels(view: &[u8], offset: u16, pixels_left: &mut usize) -> Result<Vec<Ce
         .map(|_| {
             let mut reader = Reader::at(view, header.u16()?.into());
             let mut cel = Cel::read_header(&mut reader)?;
-            *pixels_left = (pixels_left.checked_sub(cel.area()))
-                .ok_or(reader.invalid("the cels pass 16 million pixels in all"))?;
+            spend(pixels_left, cel.area(), &reader)?;
             cel.read_runs(&mut reader)?;
             Ok(cel)
         })
         .collect()
+}
+
+pub(super) fn spend(
+    pixels_left: &mut usize,
+    pixels: usize,
+    at: &Reader,
+) -> Result<(), FormatError> {
+    *pixels_left = (pixels_left.checked_sub(pixels))
+        .ok_or(at.invalid("the cels pass 16 million pixels in all"))?;
+    Ok(())
 }
 
 fn write_cels(out: &mut Writer, cels: &[Cel]) -> Result<usize, FormatError> {
@@ -119,23 +128,28 @@ fn write_cels(out: &mut Writer, cels: &[Cel]) -> Result<usize, FormatError> {
     let table = out.reserve_words(cels.len());
     for (number, cel) in cels.iter().enumerate() {
         out.set_word(table, number, out.position());
-        cel.write_header(out);
+        cel.write_header(out)?;
         cel.write_runs(out)?;
     }
     Ok(start)
 }
 
 impl Cel {
-    fn area(&self) -> usize {
+    pub(super) fn area(&self) -> usize {
         usize::from(self.width) * usize::from(self.height)
     }
 
-    pub(super) fn read_header(reader: &mut Reader) -> Result<Self, FormatError> {
+    pub(super) fn read_size(reader: &mut Reader) -> Result<(u16, u16), FormatError> {
         let (width, height) = (reader.u16()?, reader.u16()?);
         if width.max(height) > i16::MAX as u16 {
             return Err(reader.invalid("a cel is over 32,767 pixels across"));
         }
-        let (dx, dy, key) = (reader.i8()?, reader.u8()?, reader.u8()?);
+        Ok((width, height))
+    }
+
+    pub(super) fn read_header(reader: &mut Reader) -> Result<Self, FormatError> {
+        let (width, height) = Self::read_size(reader)?;
+        let (dx, dy, key) = (reader.i8()?.into(), reader.u8()?.into(), reader.u8()?);
         Ok(Self {
             width,
             height,
@@ -157,10 +171,14 @@ impl Cel {
         Ok(())
     }
 
-    pub(super) fn write_header(&self, out: &mut Writer) {
+    pub(super) fn write_header(&self, out: &mut Writer) -> Result<(), FormatError> {
+        let (Ok(dx), Ok(dy)) = (i8::try_from(self.dx), u8::try_from(self.dy)) else {
+            return Err(out.invalid("a cel is too far from its origin"));
+        };
         out.u16(self.width);
         out.u16(self.height);
-        out.bytes(&[self.dx as u8, self.dy, self.key]);
+        out.bytes(&[dx as u8, dy, self.key]);
+        Ok(())
     }
 
     /// Runs end with each row, as Sierra's own interpreters need.

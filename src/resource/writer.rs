@@ -35,6 +35,14 @@ impl Writer {
         self.0[table + 2 * index..][..2].copy_from_slice(&(offset as u16).to_le_bytes());
     }
 
+    pub fn set_bytes(&mut self, at: usize, bytes: &[u8]) {
+        self.0[at..][..bytes.len()].copy_from_slice(bytes);
+    }
+
+    pub fn set_long(&mut self, at: usize, value: usize) {
+        self.set_bytes(at, &(value as u32).to_le_bytes());
+    }
+
     pub fn invalid(&self, what: &'static str) -> FormatError {
         let at = self.position();
         FormatError::Invalid { what, at }

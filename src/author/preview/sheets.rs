@@ -80,7 +80,7 @@ pub fn view(view: &View, font: &Font) -> Sketch {
 
 fn draw_cel(sketch: &mut Sketch, corner: Point, cel: &Cel, mirrored: bool) {
     let (width, mut colours) = (usize::from(cel.width), keyed(cel));
-    let mut dx = i16::from(cel.dx);
+    let mut dx = cel.dx;
     if mirrored {
         colours.chunks_mut(width.max(1)).for_each(<[u8]>::reverse);
         dx = -dx;
@@ -90,7 +90,7 @@ fn draw_cel(sketch: &mut Sketch, corner: Point, cel: &Cel, mirrored: bool) {
     sketch.paint(corner, width, &colours);
     let (x, y) = (
         frame.left + frame.width() / 2 - dx,
-        frame.bottom - 1 - i16::from(cel.dy),
+        frame.bottom - 1 - cel.dy,
     );
     sketch.mark(Point { x, y }, 1, ORIGIN);
 }

@@ -113,7 +113,7 @@ fn blank_cel(size: Size, origin: Option<Origin>) -> Result<Cel, Problem> {
     let (x, y) = origin.unwrap_or((middle, bottom));
     let offsets = || {
         let dx = i8::try_from(middle.checked_sub(x)?).ok()?;
-        Some((dx, u8::try_from(bottom.checked_sub(y)?).ok()?))
+        Some((dx.into(), u8::try_from(bottom.checked_sub(y)?).ok()?.into()))
     };
     let (dx, dy) = offsets().ok_or(Problem::Origin { x, y })?;
     let (width, height) = (size.width as u16, size.height as u16);
