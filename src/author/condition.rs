@@ -143,17 +143,15 @@ impl Condition {
             return Ok(());
         };
         let (wanted, edition) = (folded(name), Edition::of(&game.resources));
-        let has_name = |bytes: &Bytes| {
+        let has_name = |(bytes, script): (Bytes, Script)| {
             // No zero need come before a script's first string, so it is found by its owner.
-            let objects = Script::read_edition(bytes, edition)
-                .unwrap_or_default()
-                .objects;
-            let names = objects.iter().filter_map(|object| object.name(bytes));
+            let names = (script.objects.iter()).filter_map(|object| object.name(&bytes));
             (names.chain(bytes.split(|&byte| byte == 0)))
                 .any(|string| folded(&text::decode(string)) == wanted)
         };
         let scripts = (game.resources.ids()).filter(|id| id.kind == ResourceType::Script);
-        if scripts.flat_map(|id| game.resources.get(id)).any(has_name) {
+        let mut scripts = scripts.flat_map(|id| Script::load(&game.resources, id.number, edition));
+        if scripts.any(has_name) {
             return Ok(());
         }
         Err(Diagnostic::error(format!("no item is called `{name}`"))

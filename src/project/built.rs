@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::source_tree::{MAX_FILE_BYTES, MIB};
 use super::{ProjectError, SourceError, StagedFile};
 use crate::lang::Diagnostic;
-use crate::resource::volume::{self, MAP_NAME, VOLUME_NAME};
+use crate::resource::volume::{self, MAP_NAME};
 use crate::resource::{GameFiles, ResourceType, Resources, find_in_any_case, survey};
 
 /// Lists the checksums of the files that a build wrote, so that the next may replace just those.
@@ -118,7 +118,7 @@ impl<'a> Output<'a> {
             folder: folder.into(),
             cause,
         })?;
-        let files = [(VOLUME_NAME, packed.volume), (MAP_NAME, packed.map)];
+        let files = packed.files();
         let unwritable = |cause| ProjectError::Write {
             path: folder.into(),
             cause,
@@ -126,7 +126,7 @@ impl<'a> Output<'a> {
         fs::create_dir_all(folder).map_err(unwritable)?;
         let receipt = fs::read(folder.join(RECEIPT_NAME)).unwrap_or_default();
         let receipt = String::from_utf8_lossy(&receipt);
-        let is_ours = |line: &str| files.iter().any(|(name, _)| line.starts_with(name));
+        let is_ours = |line: &str| (line.split(' ').next()).is_some_and(volume::holds_resources);
         if !receipt.lines().all(is_ours) {
             return Err(ProjectError::NotOurs(folder.join(RECEIPT_NAME)));
         }

@@ -1,7 +1,7 @@
 //! Names a game's save folder by what the game is, so that it is the same wherever the game lies.
 
 use crate::resource::script::Script;
-use crate::resource::{Edition, ResourceType, Resources};
+use crate::resource::{Edition, Resources};
 
 const LONGEST_NAME: usize = 40;
 
@@ -20,11 +20,10 @@ pub(super) fn of_built(resources: &Resources) -> String {
 }
 
 fn game_object_name(resources: &Resources) -> Option<String> {
-    let bytes = resources.get(ResourceType::Script.id(0)).ok()?;
-    let script = Script::read_edition(bytes, Edition::of(resources)).ok()?;
-    let address = *script.exports.first()?;
+    let (bytes, script) = Script::load(resources, 0, Edition::of(resources)).ok()?;
+    let address = script.exports.first()?.wrapping_add(script.heap_start);
     let game = (script.objects.iter()).find(|object| object.address == address)?;
-    Some(String::from_utf8_lossy(game.name(bytes)?).into_owned())
+    Some(String::from_utf8_lossy(game.name(&bytes)?).into_owned())
 }
 
 fn folder_name(name: &str, checksum: u32) -> String {

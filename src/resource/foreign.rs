@@ -13,8 +13,6 @@ pub enum Foreign {
     Sci01OrSci1,
     #[strum(to_string = "an SCI1 game")]
     Sci1,
-    #[strum(to_string = "an SCI1.1 game")]
-    Sci11,
     #[strum(to_string = "an SCI32 game")]
     Sci32,
     #[strum(to_string = "a game for AGI, Sierra's engine before SCI")]
@@ -24,13 +22,6 @@ pub enum Foreign {
     #[strum(to_string = "a SCUMM game")]
     Scumm,
 }
-
-const END_OF_DIRECTORY: u8 = 0xFF;
-/// Set in each type of a directory until SCI32.
-const TYPE_MARK: u8 = 0x80;
-/// The part of a script that SCI1.1 made a resource of its own.
-const HEAP_TYPE: u8 = 0x11;
-const SCI11_ENTRY_SIZE: usize = 5;
 
 impl Foreign {
     /// By the names of the files in a folder that has no `resource.map`.
@@ -52,30 +43,6 @@ impl Foreign {
                 _ => None,
             }
         })
-    }
-
-    /// From SCI1 on, a map begins with a directory: each type, and where its entries start.
-    pub(super) fn of_map(map: &[u8]) -> Option<Self> {
-        let mut reader = Reader::new(map);
-        let mut directory: Vec<(u8, usize)> = Vec::new();
-        while directory.last().is_none_or(|row| row.0 != END_OF_DIRECTORY) {
-            directory.push((reader.u8().ok()?, reader.u16().ok()?.into()));
-        }
-        let starts = || directory.iter().map(|row| row.1);
-        let is_sound = directory.len() > 1
-            && starts().is_sorted()
-            && starts().next()? >= reader.position()
-            && starts().next_back()? == map.len();
-        let has_heaps = (directory.iter()).any(|row| row.0 & !TYPE_MARK == HEAP_TYPE);
-        let has_short_entries = (directory.windows(2))
-            .all(|pair| pair[1].1.abs_diff(pair[0].1) % SCI11_ENTRY_SIZE == 0);
-        is_sound.then_some(
-            match (directory[0].0 & TYPE_MARK, has_heaps, has_short_entries) {
-                (0, ..) | (_, true, false) => Self::Sci32,
-                (_, true, true) => Self::Sci11,
-                (_, false, _) => Self::Sci1,
-            },
-        )
     }
 
     /// SCI01 has SCI0's map, but lists its kernel calls as bare strings, and keeps its words

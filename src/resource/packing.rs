@@ -1,27 +1,48 @@
-//! The two ways in which SCI0 packs a resource in a volume.
+//! The ways in which a resource is packed in a volume.
 
+use std::io::Read;
+
+use explode::ExplodeReader;
 use weezl::decode::Configuration;
 use weezl::{BitOrder, LzwStatus};
 
-/// Numbered as in a volume's records.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::FromRepr)]
-#[repr(u16)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Method {
     Stored,
     Lzw,
     Huffman,
+    /// PKWARE's Data Compression Library.
+    Dcl,
 }
 
 impl Method {
+    /// As in a volume's records.
+    pub fn numbered(number: u16) -> Option<Self> {
+        match number {
+            0 => Some(Self::Stored),
+            1 => Some(Self::Lzw),
+            2 => Some(Self::Huffman),
+            18..=20 => Some(Self::Dcl),
+            _ => None,
+        }
+    }
+
     /// `None` if the data is damaged, or comes to less than `size`.
     pub fn unpack(self, packed: &[u8], size: usize) -> Option<Vec<u8>> {
         let bytes = match self {
             Self::Stored => packed.to_vec(),
             Self::Lzw => unpack_lzw(packed, size),
             Self::Huffman => unpack_huffman(packed, size)?,
+            Self::Dcl => unpack_dcl(packed, size)?,
         };
         (bytes.len() == size).then_some(bytes)
     }
+}
+
+fn unpack_dcl(packed: &[u8], size: usize) -> Option<Vec<u8>> {
+    let mut bytes = vec![0; size];
+    ExplodeReader::new(packed).read_exact(&mut bytes).ok()?;
+    Some(bytes)
 }
 
 /// As in GIF: codes of 9 to 12 bits, low bit first.

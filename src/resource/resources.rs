@@ -92,9 +92,9 @@ impl Resources {
     /// Covers all that decides where things lie in a running game's memory.
     pub fn scripts_checksum(&self) -> u32 {
         let mut checksum = crc32fast::Hasher::new();
-        for id in
-            (self.ids()).filter(|&id| id.kind == ResourceType::Script || id == tables::CLASSES)
-        {
+        let is_script =
+            |id: ResourceId| matches!(id.kind, ResourceType::Script | ResourceType::Heap);
+        for id in (self.ids()).filter(|&id| is_script(id) || id == tables::CLASSES) {
             checksum.update(&id.number.to_le_bytes());
             checksum.update(self.get(id).map_or(&[], |bytes| bytes));
         }

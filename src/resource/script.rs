@@ -5,7 +5,10 @@
 use std::ops::Range;
 
 use super::volume::MAX_RESOURCE_SIZE;
-use super::{Edition, FormatError, Reader, writer};
+use super::{
+    Bytes, Edition, FormatError, Reader, ResourceError, ResourceType, Resources, script_heap,
+    writer,
+};
 
 /// Block types.
 pub(super) mod block {
@@ -25,8 +28,18 @@ pub(super) const OBJECT_MAGIC: u16 = 0x1234;
 /// A position past the end of any script.
 const NOWHERE: u16 = u16::MAX;
 
-/// The properties that every object begins with.
+/// The properties that every object has, counted from [`header::start`].
 pub mod header {
+    use super::Edition;
+
+    /// An SCI1.1 object begins with five words that tell of its form.
+    pub const fn start(edition: Edition) -> usize {
+        match edition {
+            Edition::Sci11 => 5,
+            Edition::Early | Edition::Late => 0,
+        }
+    }
+
     pub const SPECIES: usize = 0;
     pub const SUPERCLASS: usize = 1;
     pub const INFO: usize = 2;
@@ -38,14 +51,16 @@ pub mod header {
     pub const INFO_CLONE: u16 = 0x0001;
 }
 
-/// Every address and position is an offset into the resource.
+/// Every address and position is an offset into the bytes that [`Script::load`] gives.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Script {
-    /// Zero for an unused entry.
+    /// Zero for an unused entry. An object's counts from `heap_start`.
     pub exports: Vec<u16>,
     pub objects: Vec<Object>,
     pub locals: Vec<u16>,
     pub locals_position: u16,
+    /// 0 in SCI0, which has no heap.
+    pub heap_start: u16,
     /// The positions of the words that hold addresses, in rising order.
     pub relocations: Vec<u16>,
     /// Pairs of word groups: the one replaced, and its replacement.
@@ -58,6 +73,8 @@ pub struct Script {
 pub struct Object {
     /// The position of its first property.
     pub address: u16,
+    /// See [`header::start`].
+    pub header_start: usize,
     /// At least those before the name.
     pub properties: Vec<u16>,
     /// A selector per property. Only a class has them.
@@ -72,19 +89,45 @@ pub struct Method {
 }
 
 impl Object {
-    /// `bytes` is the resource that it was read from.
+    /// [`header::NO_CLASS`] for an SCI1.1 instance.
+    pub fn species(&self) -> u16 {
+        self.properties[self.header_start + header::SPECIES]
+    }
+
+    pub fn superclass(&self) -> u16 {
+        self.properties[self.header_start + header::SUPERCLASS]
+    }
+
+    /// `bytes` is what it was read from.
     pub fn name<'a>(&self, bytes: &'a [u8]) -> Option<&'a [u8]> {
-        let name = bytes.get(usize::from(*self.properties.get(header::NAME)?)..)?;
+        let address = *self.properties.get(self.header_start + header::NAME)?;
+        let name = bytes.get(usize::from(address)..)?;
         name.split(|&byte| byte == 0).next()
     }
 }
 
 impl Script {
+    /// A script of any edition, and its bytes. In SCI1.1 the heap's follow.
+    pub fn load(
+        resources: &Resources,
+        number: u16,
+        edition: Edition,
+    ) -> Result<(Bytes, Self), ResourceError> {
+        let id = ResourceType::Script.id(number);
+        if edition == Edition::Sci11 {
+            let heap = resources.get(ResourceType::Heap.id(number))?;
+            let (bytes, script) = resources.read(id, |code| script_heap::read(code, heap))?;
+            return Ok((bytes.into(), script));
+        }
+        let script = resources.read(id, |bytes| Self::read_edition(bytes, edition))?;
+        Ok((resources.get(id)?.clone(), script))
+    }
+
     pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
         Self::read_edition(bytes, Edition::Late)
     }
 
-    pub fn read_edition(bytes: &[u8], edition: Edition) -> Result<Self, FormatError> {
+    fn read_edition(bytes: &[u8], edition: Edition) -> Result<Self, FormatError> {
         check_size(bytes.len())?;
         let mut script = Self::default();
         let mut blocks = Reader::new(bytes);
@@ -157,7 +200,7 @@ pub(super) fn check_size(size: usize) -> Result<(), FormatError> {
     writer::check_size("the script's size in bytes", size, MAX_RESOURCE_SIZE)
 }
 
-fn counted_words(body: &mut Reader<'_>) -> Result<Vec<u16>, FormatError> {
+pub(super) fn counted_words(body: &mut Reader<'_>) -> Result<Vec<u16>, FormatError> {
     let count = body.u16()?;
     body.words(count.into())
 }
@@ -183,6 +226,7 @@ fn read_object(mut body: Reader<'_>, kind: u16) -> Result<Object, FormatError> {
         .collect();
     Ok(Object {
         address,
+        header_start: 0,
         properties,
         selectors,
         methods,

@@ -20,19 +20,21 @@ use super::{picture, tables, vga_picture};
 /// What is wrong with each resource that cannot be read.
 pub fn survey(resources: &Resources) -> Vec<ResourceError> {
     let edition = Edition::of(resources);
-    let problem = |id| resources.read(id, |bytes| parse(id, bytes, edition)).err();
+    let problem = |id: ResourceId| match id.kind {
+        ResourceType::Script => Script::load(resources, id.number, edition).err(),
+        _ => resources.read(id, |bytes| parse(id, bytes)).err(),
+    };
     let ids = Vec::from_iter(resources.ids());
     ids.into_par_iter().filter_map(problem).collect()
 }
 
-fn parse(id: ResourceId, bytes: &[u8], edition: Edition) -> Result<(), FormatError> {
+fn parse(id: ResourceId, bytes: &[u8]) -> Result<(), FormatError> {
     match (id.kind, id) {
         (ResourceType::View, _) if edition == Edition::Sci11 => VgaView::read(bytes).map(drop),
         (ResourceType::Pic, _) if edition == Edition::Sci11 => vga_picture::read(bytes).map(drop),
         (ResourceType::Palette, _) => Palette::read(bytes).map(drop),
         (ResourceType::View, _) => View::read(bytes).map(drop),
         (ResourceType::Pic, _) => picture::read(bytes).map(drop),
-        (ResourceType::Script, _) => Script::read_edition(bytes, edition).map(drop),
         (ResourceType::Sound, _) => Sound::read(bytes).map(drop),
         (_, super::debug_info::IDENTITY) => Ok(()),
         (ResourceType::Debug, _) => DebugInfo::read(bytes).map(drop),

@@ -9,7 +9,9 @@ use super::memory::{MAX_WORDS, WINDOW, header_bits};
 use super::object::{self, Touched, Word};
 use super::program::{Member, ScriptIndex, Shape, ShapeId};
 use super::{Cause, Kind, Lists, Location, Object, Program, Selector, Slip, Value};
+use crate::resource::Edition;
 use crate::resource::script::header;
+use crate::resource::script_heap::{CLASS_SCRIPT, SELECTOR_TABLE};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum ScriptState {
@@ -168,7 +170,8 @@ impl Heap {
     }
 
     pub fn object_name(&self, object: Value) -> Option<String> {
-        let name = *self.object(object).ok()?.properties().get(header::NAME)?;
+        let slot = self.program.header_slot(header::NAME);
+        let name = *self.object(object).ok()?.properties().get(slot)?;
         Some(String::from_utf8_lossy(&self.string(name).ok()?).into_owned())
     }
 
@@ -196,7 +199,7 @@ impl Heap {
         let start = clone.index() as usize;
         self.memory.copy_within(source, start);
         self.memory[start - 1] = Value(header & 0xFFFF | header_bits::CLONE);
-        let words = &mut self.memory[start..];
+        let words = &mut self.memory[start + header::start(self.program.edition())..];
         let info = words[header::INFO].unsigned();
         words[header::INFO] = (info & !header::INFO_CLASS | header::INFO_CLONE).into();
         words[header::SPECIES] = species;
@@ -227,7 +230,8 @@ impl Heap {
 
     pub fn dispose_clone(&mut self, clone: Value) -> Result<(), Slip> {
         // Scripts set bit 1 to keep a clone through its `dispose`.
-        if self.object(clone)?.properties()[header::INFO].unsigned() & 3 == header::INFO_CLONE {
+        let info = self.object(clone)?.properties()[self.program.header_slot(header::INFO)];
+        if info.unsigned() & 3 == header::INFO_CLONE {
             self.memory[clone.index() as usize - 1].0 |= header_bits::DISPOSED;
         }
         Ok(())
@@ -242,9 +246,7 @@ impl Heap {
         if self.program.script(script).parsed.exports.is_empty() && export == 0 {
             return Ok(Value::NULL);
         }
-        Ok(self
-            .program
-            .value_at(script, self.program.export(script, export)?))
+        self.program.exported_value(script, export)
     }
 
     fn share(&mut self, script: ScriptIndex) {
@@ -317,9 +319,18 @@ impl Heap {
             self.memory[shape.object.index() as usize - 1] = Value(id as u32);
             let words = &mut self.memory[extent(shape.object, shape)];
             fill(words, object.address, &object.properties);
-            for slot in [header::SPECIES, header::SUPERCLASS] {
-                let class = program.class(object.properties[slot]);
-                words[slot] = class.map_or(Value::NULL, |class| program.shape(class).object);
+            let class = |number| program.class(number).ok().map(|class| program.shape(class));
+            let reference = |number| class(number).map_or(Value::NULL, |class| class.object);
+            words[program.header_slot(header::SUPERCLASS)] = reference(object.superclass());
+            if program.edition() != Edition::Sci11 {
+                words[header::SPECIES] = reference(object.species());
+            } else {
+                // Scripts tell an object's class by these two.
+                words[CLASS_SCRIPT] = image.number.into();
+                if let (None, Some(class)) = (&object.selectors, class(object.superclass())) {
+                    words[SELECTOR_TABLE] =
+                        program.written(class).properties[SELECTOR_TABLE].into();
+                }
             }
             self.touched.note(shape.object);
         }

@@ -18,6 +18,8 @@ use crate::resource::{Bytes, Edition, ResourceType, Resources, tables};
 
 /// A position in [`Program::scripts`].
 pub(super) type ScriptIndex = u16;
+/// As many as SCI0 has numbers for. A pointer with a higher index leads to memory of the kernel's.
+pub(super) const MAX_SCRIPTS: ScriptIndex = 2048;
 /// A position in [`Program::shapes`].
 pub(super) type ShapeId = u16;
 /// Where a class keeps each of the kernel's properties: [`NO_SLOT`] if nowhere.
@@ -166,6 +168,9 @@ impl Program {
             ..Self::default()
         };
         program.read_scripts();
+        if program.scripts.len() > MAX_SCRIPTS.into() {
+            return Err(Cause::OutOfMemory("scripts"));
+        }
         let objects = program
             .scripts
             .iter()
@@ -188,13 +193,9 @@ impl Program {
                 number: id.number,
                 ..ScriptImage::default()
             };
-            match (
-                self.resources.get(id),
-                self.resources
-                    .read(id, |bytes| Script::read_edition(bytes, self.edition)),
-            ) {
-                (Ok(bytes), Ok(parsed)) => (image.bytes, image.parsed) = (bytes.clone(), parsed),
-                (Err(problem), _) | (_, Err(problem)) => image.problem = Some(problem.into()),
+            match Script::load(&self.resources, id.number, self.edition) {
+                Ok(script) => (image.bytes, image.parsed) = script,
+                Err(problem) => image.problem = Some(problem.into()),
             }
             self.scripts.push(image);
         }
@@ -223,7 +224,7 @@ impl Program {
             layouts.insert(shape, self.layouts.len() as u16);
             self.layouts.push(Layout::new(selectors.clone(), slots));
             // A stale script may claim the same number; the class table says which one counts.
-            let species = object.properties[header::SPECIES];
+            let species = object.species();
             if class_scripts.get(usize::from(species)) == Some(&script)
                 || !self.classes.contains_key(&species)
             {
@@ -243,8 +244,7 @@ impl Program {
             next = script.locals.end;
             script.shapes = self.shapes.len()..self.shapes.len() + script.parsed.objects.len();
             for object in &script.parsed.objects {
-                let [species, superclass] = [header::SPECIES, header::SUPERCLASS].map(|slot| {
-                    let number = object.properties[slot];
+                let [species, superclass] = [object.species(), object.superclass()].map(|number| {
                     let class = self.classes.get(&number).copied();
                     if class.is_none() && number != header::NO_CLASS {
                         script.problem = Some(Cause::NoClass(number));
@@ -252,7 +252,7 @@ impl Program {
                     class
                 });
                 let layout = (class_layouts.get(&(self.shapes.len() as ShapeId)))
-                    .or_else(|| class_layouts.get(&species?))
+                    .or_else(|| class_layouts.get(&species.or(superclass)?))
                     .map_or(no_layout, |&layout| layout);
                 let layout = self.layouts[usize::from(layout)].clone();
                 let size = object.properties.len().max(layout.selectors.len()) as u16;
@@ -299,7 +299,7 @@ impl Program {
 
     /// What script 0 exports first.
     pub fn game_object(&self) -> Option<Value> {
-        Some(self.value_at(0, self.export(0, 0).ok()?))
+        self.exported_value(0, 0).ok()
     }
 
     pub(super) fn script(&self, index: ScriptIndex) -> &ScriptImage {
@@ -343,6 +343,13 @@ impl Program {
             .zip(&self.shapes[script.shapes.clone()])
     }
 
+    /// An object as its script has it.
+    pub(super) fn written(&self, shape: &Shape) -> &script::Object {
+        let image = self.script(shape.script);
+        let before = |other: &Shape| other.object.index() < shape.object.index();
+        &image.parsed.objects[self.shapes[image.shapes.clone()].partition_point(before)]
+    }
+
     /// What an offset into a script refers to.
     pub(super) fn value_at(&self, script: ScriptIndex, offset: u16) -> Value {
         let image = self.script(script);
@@ -350,6 +357,29 @@ impl Program {
             Ok(position) => self.shapes[image.shapes.start + position].object,
             Err(_) => Value::reference(Kind::Text, u32::from(script) << 16 | u32::from(offset)),
         }
+    }
+
+    /// What ScriptID gives.
+    pub(super) fn exported_value(&self, script: ScriptIndex, export: u16) -> Result<Value, Cause> {
+        let heap_start = self.script(script).parsed.heap_start;
+        Ok(self.value_at(
+            script,
+            self.export(script, export)?.wrapping_add(heap_start),
+        ))
+    }
+
+    /// What a `lofsa` loads. `next` is the offset of the instruction after it.
+    pub(super) fn linked_value(&self, script: ScriptIndex, next: u16, operand: i16) -> Value {
+        let origin = match self.edition {
+            Edition::Sci11 => self.script(script).parsed.heap_start,
+            Edition::Early | Edition::Late => next,
+        };
+        self.value_at(script, origin.wrapping_add_signed(operand))
+    }
+
+    /// The slot of one of the [`header`]'s properties.
+    pub(super) fn header_slot(&self, property: usize) -> usize {
+        header::start(self.edition) + property
     }
 
     pub(super) fn export(&self, script: ScriptIndex, export: u16) -> Result<u16, Cause> {
@@ -451,10 +481,7 @@ impl Program {
         let debug = debug.unwrap_or_default();
         let method_name = || {
             let (object, _, selector) = self.method_at(routine)?;
-            let name = image
-                .bytes
-                .get(usize::from(*object.properties.get(header::NAME)?)..)?;
-            let name = String::from_utf8_lossy(name.split(|&byte| byte == 0).next()?);
+            let name = String::from_utf8_lossy(object.name(&image.bytes)?);
             Some(format!("{name}::{}", self.selector_name(selector)))
         };
         Location {

@@ -5,6 +5,7 @@ use super::dispatch::Site;
 use super::heap::ScriptState;
 use super::program::{Member, ScriptImage, ScriptIndex, ShapeId};
 use super::{Cause, Heap, Kind, Value, Vm};
+use crate::resource::script::header;
 
 impl Vm {
     /// Has [`Self::run`] return, once, just before a script sends this message. Returns whether
@@ -97,14 +98,15 @@ impl Heap {
         Some(self.program.shape(self.shape(object)?.1.superclass?).object)
     }
 
-    /// Each property's name and value, the inherited ones first.
+    /// Each property's name and value, from `species` on.
     pub fn properties(&self, object: Value) -> Vec<(String, Value)> {
         let (Some((_, shape)), Ok(values)) = (self.shape(object), self.object(object)) else {
             return Vec::new();
         };
         let names = shape.layout.selectors.iter();
         let names = names.map(|&selector| self.program.selector_name(selector));
-        names.zip(values.properties().iter().copied()).collect()
+        let properties = names.zip(values.properties().iter().copied());
+        (properties.skip(header::start(self.program.edition()))).collect()
     }
 
     /// Does nothing if there is no such property.

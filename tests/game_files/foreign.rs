@@ -44,7 +44,6 @@ fn each_kind_of_game_is_named_in_a_folder_and_in_a_zip() {
             "early SCI1 game",
         ),
         (map_with(&[0x80, 0x82], 6), "an SCI1 game"),
-        (map_with(&[0x80, 0x82, 0x91], 5), "an SCI1.1 game"),
         (map_with(&[0x00, 0x02, 0x11], 6), "an SCI32 game"),
         (empty_files(&["RESMAP.000", "RESSCI.000"]), "an SCI32 game"),
         (empty_files(&["LOGDIR", "VOL.0", "WORDS.TOK"]), "AGI"),

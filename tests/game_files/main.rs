@@ -62,11 +62,8 @@ fn packed_id(id: ResourceId) -> u16 {
 }
 
 fn files_of(resources: &Resources) -> Files {
-    let packed = volume::write(resources).unwrap();
-    Files::from([
-        (MAP_NAME.into(), packed.map),
-        (VOLUME_NAME.into(), packed.volume),
-    ])
+    let files = volume::write(resources).unwrap().files();
+    Files::from(files.map(|(name, bytes)| (name.into(), bytes)))
 }
 
 /// A built game that traces a word.

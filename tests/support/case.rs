@@ -32,8 +32,9 @@ pub fn pack(resources: &Resources, name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(TEST).join(name);
     let packed = volume::write(resources).unwrap();
     fs::create_dir_all(&folder).unwrap();
-    fs::write(folder.join(volume::MAP_NAME), packed.map).unwrap();
-    fs::write(folder.join(volume::VOLUME_NAME), packed.volume).unwrap();
+    for (name, bytes) in packed.files() {
+        fs::write(folder.join(name), bytes).unwrap();
+    }
     folder
 }
 

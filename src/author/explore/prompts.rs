@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::resource::kernel_call::KernelCall;
 use crate::resource::opcode::Instruction;
 use crate::resource::script::Script;
-use crate::resource::{Edition, Reader, ResourceType, Resources, said};
+use crate::resource::{Edition, Reader, Resources, said};
 use crate::said::Pattern;
 use crate::vm::{Block, BlockNumber};
 
@@ -28,13 +28,10 @@ pub(super) fn find(resources: &Resources, blocks: &[Block]) -> BTreeMap<u16, Vec
         (numbers.entry(block.script).or_default()).insert(block.offset, number);
     }
     for (number, blocks) in numbers {
-        let Ok(bytes) = resources.get(ResourceType::Script.id(number)) else {
+        let Ok((ref bytes, script)) = Script::load(resources, number, edition) else {
             continue;
         };
-        let saids = Script::read_edition(bytes, edition)
-            .unwrap_or_default()
-            .saids;
-        let patterns = patterns_in(bytes, saids);
+        let patterns = patterns_in(bytes, script.saids);
         let mut loose = patterns.clone();
         let mut prompts = Vec::new();
         // Each with the offset at which the code that depends on it ends.

@@ -8,7 +8,7 @@ use super::history::History;
 use crate::resource::said::{self, Token};
 use crate::resource::script::Script;
 use crate::resource::words::{Group, Vocabulary, WORDS, WordClass};
-use crate::resource::{Edition, ResourceType, Resources};
+use crate::resource::{Edition, ResourceId, ResourceType, Resources};
 
 pub struct Lexicon {
     vocabulary: Vocabulary,
@@ -20,12 +20,12 @@ impl Lexicon {
     /// What is missing or damaged offers no words.
     pub fn of(resources: &Resources) -> Lexicon {
         let (mut mentions, edition) = (FxHashMap::default(), Edition::of(resources));
-        let patterns = |id| {
-            let bytes = resources.get(id).ok()?;
-            bytes.get(Script::read_edition(bytes, edition).ok()?.saids)
+        let patterns = |id: ResourceId| {
+            let (bytes, script) = Script::load(resources, id.number, edition).ok()?;
+            Some(bytes.get(script.saids)?.to_vec())
         };
         let scripts = resources.ids().filter(|id| id.kind == ResourceType::Script);
-        for mut bytes in scripts.filter_map(patterns).map(|own| own.iter().copied()) {
+        for mut bytes in scripts.filter_map(patterns).map(Vec::into_iter) {
             for token in std::iter::from_fn(|| said::read(&mut bytes)).flatten() {
                 if let Token::Word(group) = token {
                     *mentions.entry(group).or_default() += 1;

@@ -209,9 +209,7 @@ impl Translator<'_> {
             Instruction::SelfId => self.load(Operand::This, false),
             Instruction::PushSelf => self.load(Operand::This, true),
             Instruction::Lofs { stack, offset } => {
-                let value = self
-                    .program
-                    .value_at(self.address.script, next.wrapping_add_signed(offset));
+                let value = self.program.linked_value(self.address.script, next, offset);
                 self.load(Operand::Constant(value), stack);
             }
             Instruction::Class(number) => {
