@@ -3,16 +3,13 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::form::{Form, FormKind};
+use super::form::Form;
 use super::report::Report;
 use super::source::{FileId, Span};
 use super::{Dialect, Environment, Origin, Source, parse};
 
 /// SCI Companion reads these declarations, and does nothing with them.
 const IGNORED: [&str; 3] = ["classdef", "extern", "global"];
-
-/// What `#ifdef` finds defined.
-const TARGET: &str = "SCI_0";
 
 /// The files that each file names, in the order of its forms.
 #[derive(Default)]
@@ -76,7 +73,8 @@ pub fn gather(
             continue;
         }
         let source = &sources[file];
-        let mut forms = choose_forms(read(file, source, file < header_count, report), report);
+        let mut forms = read(file, source, file < header_count, report);
+        parse::choose(&mut forms, source, environment, report);
         forms.retain(|form| {
             let Some((keyword, items)) = form.headed() else {
                 return true;
@@ -143,31 +141,4 @@ fn read(file: FileId, source: &Source, is_header: bool, report: &mut Report<'_>)
         .hint("SCI Companion can convert a game's scripts to Sierra Script")
         .hint("if it is Sierra Script already, make its first line `;;; Sierra Script 1.0`");
     Vec::new()
-}
-
-/// Leaves out what stands between `#ifdef NAME` and `#endif`, if it is for another target.
-fn choose_forms(forms: Vec<Form>, report: &mut Report<'_>) -> Vec<Form> {
-    let mut chosen = Vec::with_capacity(forms.len());
-    // Each open `#ifdef`, and whether it and those around it hold.
-    let mut open: Vec<(Span, bool)> = Vec::new();
-    let mut forms = forms.into_iter();
-    while let Some(form) = forms.next() {
-        let holds = open.last().is_none_or(|&(_, holds)| holds);
-        match &form.kind {
-            FormKind::Selector(word) if &**word == "ifdef" => {
-                let is_defined = forms.next().is_some_and(|name| name.is(TARGET));
-                open.push((form.span, holds && is_defined));
-            }
-            FormKind::Selector(word) if &**word == "endif" => match open.pop() {
-                Some(_) => {}
-                None => drop(report.error(form.span, "this `#endif` has no `#ifdef`")),
-            },
-            _ if holds => chosen.push(form),
-            _ => {}
-        }
-    }
-    if let Some(&(span, _)) = open.last() {
-        report.unreadable(span, "this `#ifdef` has no `#endif`");
-    }
-    chosen
 }

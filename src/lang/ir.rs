@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::source::Span;
+use crate::resource::Edition;
 use crate::resource::kernel_call::KernelCall;
 use crate::resource::opcode::{Access, Arithmetic, Comparison, Instruction, Space};
 
@@ -16,6 +17,7 @@ pub type Selector = usize;
 
 #[derive(Default)]
 pub struct Game<'a> {
+    pub edition: Edition,
     pub scripts: BTreeMap<u16, Script>,
     pub objects: Vec<Object<'a>>,
     pub routines: Vec<Routine<'a>>,
@@ -250,7 +252,7 @@ pub struct Clause {
 #[derive(Debug, Clone, Copy)]
 pub enum Callee {
     Kernel(KernelCall),
-    /// A kernel call that SCI0 does not have.
+    /// A kernel call that the edition does not have.
     OtherKernel(u16),
     Export {
         script: u16,

@@ -104,7 +104,9 @@ fn run_stages(program: &Program, goal: Goal) -> (Compiled, Option<Index>) {
     let (files, links) = match environment.dialect {
         Dialect::Underbits => {
             let files = report.each(sources.len(), |file, report| {
-                parse::forms_of(file, &sources[file], Dialect::Underbits, report)
+                let mut forms = parse::forms_of(file, &sources[file], Dialect::Underbits, report);
+                parse::choose(&mut forms, &sources[file], environment, report);
+                forms
             });
             (files, None)
         }

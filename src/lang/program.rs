@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Source;
+use crate::resource::Edition;
 use crate::said::Vocabulary;
 
 /// A whole game: the class library and the game's own scripts.
@@ -41,6 +42,8 @@ pub enum Dialect {
 #[derive(Debug, Clone, Default)]
 pub struct Environment {
     pub dialect: Dialect,
+    /// What the scripts are built for.
+    pub edition: Edition,
     /// The resource number of each named piece of art.
     pub assets: BTreeMap<(AssetKind, String), u16>,
     /// For each picture, the names of its layers as the author wrote them, less any first word

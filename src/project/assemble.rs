@@ -20,7 +20,7 @@ use crate::lang::{
 };
 use crate::resource::patch::ADLIB_BANK;
 use crate::resource::words::WORDS;
-use crate::resource::{ResourceId, ResourceType};
+use crate::resource::{Edition, ResourceId, ResourceType};
 
 /// The library's folder of scripts that only a lone script gets.
 const LONE_FOLDER: &str = "lone";
@@ -110,6 +110,7 @@ pub(super) fn lone_script(
     conversion: Conversion,
     compiler: Compiler<'_>,
 ) -> Result<Game, ProjectError> {
+    tree.check_lone_target()?;
     // The file's name is no reason to refuse it, so the title keeps only what any font has.
     let title: String = name.chars().filter(char::is_ascii_graphic).collect();
     Assembly::new(tree, &title).finish(conversion, compiler)
@@ -117,6 +118,7 @@ pub(super) fn lone_script(
 
 struct Assembly<'a> {
     tree: &'a SourceTree,
+    edition: Edition,
     library: &'static SourceTree,
     game: Game,
     /// An expression of the script language.
@@ -136,9 +138,11 @@ struct Assembly<'a> {
 
 impl<'a> Assembly<'a> {
     fn new(tree: &'a SourceTree, title: &str) -> Assembly<'a> {
+        let edition = tree.edition();
         Assembly {
             tree,
-            library: bundled::library(),
+            edition,
+            library: bundled::library_for(edition),
             game: Game {
                 title: title.into(),
                 ..Game::default()
@@ -163,6 +167,7 @@ impl<'a> Assembly<'a> {
         let words = words::build(self.library, self.tree);
         self.problems.extend(words.diagnostics);
         let mut environment = Environment {
+            edition: self.edition,
             vocabulary: words.vocabulary,
             script_numbers: self.game.numbers.of_kind(ResourceType::Script),
             ..Environment::default()
@@ -198,7 +203,9 @@ impl<'a> Assembly<'a> {
             None => Vec::new(),
         };
         let blanks = BLANK_RESOURCES.map(|(id, size)| (id, vec![0; size]));
-        for (id, bytes) in scripts.into_iter().chain(words.resources).chain(blanks) {
+        let for_sci0 =
+            (words.resources.into_iter().chain(blanks)).filter(|_| self.edition != Edition::Sci11);
+        for (id, bytes) in scripts.into_iter().chain(for_sci0) {
             self.game.resources.insert(id, bytes);
         }
         for asset in std::mem::take(&mut self.pictures) {
@@ -333,6 +340,7 @@ impl<'a> Assembly<'a> {
         }
         self.game.scripts = compiled.script_numbers;
         match compiled.vocabulary.write() {
+            _ if self.edition == Edition::Sci11 => {}
             Ok(bytes) => self.game.resources.insert(WORDS, bytes),
             Err(error) => self.problems.push(Diagnostic::error(error.to_string())),
         }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 
 use super::SourceTree;
+use crate::resource::Edition;
 
 static GAMES: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/games");
 static STARTER: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/starter");
@@ -35,4 +36,12 @@ pub fn library() -> &'static SourceTree {
         (GAMES.get_dir(LIBRARY).map(SourceTree::from_embedded)).unwrap_or_default()
     });
     &TREE
+}
+
+/// The library without the folders, at any depth, that are named after another target.
+pub fn library_for(edition: Edition) -> &'static SourceTree {
+    static TREES: LazyLock<[SourceTree; 2]> = LazyLock::new(|| {
+        [Edition::Sci11, Edition::Late].map(|other| library().without_folders(other.target()))
+    });
+    &TREES[usize::from(edition == Edition::Sci11)]
 }

@@ -4,18 +4,11 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
+use super::target::Target;
 use super::{ProjectError, SourceTree};
 use crate::lang::{Diagnostic, Source};
 
 pub const MANIFEST_NAME: &str = "game.toml";
-
-/// The kind of SCI that a game is built for.
-#[derive(Debug, Clone, Copy, Default, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Target {
-    #[default]
-    Sci0,
-}
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

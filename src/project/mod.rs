@@ -24,6 +24,7 @@ mod shipped;
 mod source_tree;
 pub mod specimen;
 mod staged_file;
+mod target;
 mod templates;
 mod unread;
 pub mod words;

@@ -292,6 +292,12 @@ impl SourceTree {
         }
     }
 
+    pub(super) fn without_folders(&self, name: &str) -> SourceTree {
+        let mut tree = self.clone();
+        (tree.files).retain(|path, _| !path.split('/').any(|part| part == name));
+        tree
+    }
+
     pub(super) fn unread(&self) -> impl Iterator<Item = &SourceFile> {
         self.unread.iter()
     }

@@ -15,6 +15,14 @@ pub enum Edition {
 }
 
 impl Edition {
+    /// Its name in `game.toml`.
+    pub const fn target(self) -> &'static str {
+        match self {
+            Self::Early | Self::Late => "sci0",
+            Self::Sci11 => "sci11",
+        }
+    }
+
     pub fn of(resources: &Resources) -> Self {
         let main = resources.get(ResourceType::Script.id(0));
         let fits = |edition| {

@@ -6,14 +6,15 @@ use std::ops::RangeInclusive;
 
 use strum::IntoEnumIterator;
 
-use super::Edition;
 use super::kernel_usage::Usage;
+use super::{Edition, kernel_sci11};
 
 macro_rules! usages {
     ($($parameters:literal $meaning:literal),* $(,)?) => {
         &[$(Usage { parameters: $parameters, meaning: $meaning }),*]
     };
 }
+pub(super) use usages;
 
 macro_rules! kernel_calls {
     ($($name:ident [$($usages:tt)*])*) => {
@@ -29,16 +30,17 @@ macro_rules! kernel_calls {
 
         impl KernelCall {
             /// The ways to call it. There is at least one.
-            pub const fn usages(self) -> &'static [Usage] {
-                match self {
-                    $(Self::$name => usages![$($usages)*],)*
+            pub const fn usages(self, edition: Edition) -> &'static [Usage] {
+                match (self, edition, kernel_sci11::usages(self)) {
+                    (_, Edition::Sci11, Some(usages)) => usages,
+                    $((Self::$name, ..) => usages![$($usages)*],)*
                 }
             }
 
-            /// How many arguments it takes.
+            /// How many arguments it takes, in one edition or another.
             pub fn arguments(self) -> RangeInclusive<u8> {
                 match self {
-                    $(Self::$name => const { Usage::counts(Self::$name.usages()) },)*
+                    $(Self::$name => const { Self::$name.widest_counts() },)*
                 }
             }
         }
@@ -70,8 +72,29 @@ impl KernelCall {
         (name.parse().ok()).filter(|call: &Self| call.number(edition).is_some())
     }
 
+    /// SCI1.1 keeps their numbers, and has no parser behind them.
+    pub const fn needs_parser(self) -> bool {
+        matches!(self, Self::Parse | Self::Said | Self::SetSynonyms)
+    }
+
     pub fn all(edition: Edition) -> impl Iterator<Item = Self> {
         Self::iter().filter(move |call| call.number(edition).is_some())
+    }
+
+    const fn widest_counts(self) -> RangeInclusive<u8> {
+        let old = Usage::counts(self.usages(Edition::Late));
+        let new = Usage::counts(self.usages(Edition::Sci11));
+        let fewest = if *old.start() < *new.start() {
+            old.start()
+        } else {
+            new.start()
+        };
+        let most = if *old.end() > *new.end() {
+            old.end()
+        } else {
+            new.end()
+        };
+        *fewest..=*most
     }
 
     /// What a send from the kernel counts as: see [`Self::cost`].
@@ -252,7 +275,10 @@ kernel_calls! {
 
 impl KernelCall {
     /// What it does for each first argument, if that picks a function.
-    pub const fn functions(self) -> &'static [Usage] {
+    pub const fn functions(self, edition: Edition) -> &'static [Usage] {
+        if let (Edition::Sci11, Some(functions)) = (edition, kernel_sci11::functions(self)) {
+            return functions;
+        }
         match self {
             Self::DoSound => usages![
                 "0 object" "Init: opens the sound resource `number`.",

@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use super::Edition;
 use super::kernel_call::KernelCall;
 
 /// The most arguments of a call that takes any number.
 pub const ANY_NUMBER: u8 = u8::MAX;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Usage {
     /// Names with one space between them. `[name]` may be left out, `...` is any more, and a
     /// number stands for itself.
@@ -109,15 +110,15 @@ impl Usage {
 
 impl KernelCall {
     /// All that the tables say of it.
-    pub fn markdown(self) -> String {
-        let usages = self.usages().iter().map(|usage| {
+    pub fn markdown(self, edition: Edition) -> String {
+        let usages = self.usages(edition).iter().map(|usage| {
             format!(
                 "```underbits\n{}\n```\n\n{}\n",
                 usage.written(self),
                 usage.meaning
             )
         });
-        let details = self.functions().iter().chain(self.options());
+        let details = self.functions(edition).iter().chain(self.options());
         let details = details.map(|usage| format!("- `{}` {}", usage.parameters, usage.meaning));
         Vec::from_iter(usages.chain(details))
             .join("\n")

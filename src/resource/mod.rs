@@ -9,6 +9,7 @@ mod game_files;
 pub mod grammar;
 mod id;
 pub mod kernel_call;
+mod kernel_sci11;
 pub mod kernel_usage;
 mod map;
 pub mod opcode;

@@ -1,4 +1,6 @@
-//! Lays out an SCI0 script resource and fills in its addresses.
+//! Lays out a script resource and fills in its addresses.
+
+mod with_heap;
 
 use super::script::{OBJECT_MAGIC, block, check_size};
 use super::{FormatError, push_u16};
@@ -24,7 +26,7 @@ pub enum Word {
 
 #[derive(Debug, Clone, Default)]
 pub struct ObjectDraft {
-    /// From `species` on: see [`super::script::header`].
+    /// From `species` on: see [`super::script::header`]. In SCI1.1, five words come before that.
     pub properties: Vec<Word>,
     /// A selector per property makes it a class.
     pub selectors: Option<Vec<u16>>,
@@ -50,7 +52,10 @@ pub struct ScriptDraft {
 #[derive(Debug, Clone)]
 pub struct WrittenScript {
     pub bytes: Vec<u8>,
-    /// Where the draft's code, strings and Said patterns begin in `bytes`.
+    /// Only SCI1.1 has one.
+    pub heap: Option<Vec<u8>>,
+    /// Where the draft's code, strings and Said patterns begin, counting the heap as following
+    /// `bytes`, whose length is even.
     pub code_start: u16,
     pub strings_start: u16,
     pub saids_start: u16,
@@ -136,6 +141,7 @@ impl Layout {
 }
 
 impl ScriptDraft {
+    /// As SCI0 has it.
     pub fn write(&self) -> Result<WrittenScript, FormatError> {
         let mut out = Layout::default();
         if !self.exports.is_empty() {
@@ -186,6 +192,7 @@ impl ScriptDraft {
         }
         Ok(WrittenScript {
             bytes: out.bytes,
+            heap: None,
             code_start: code as u16,
             strings_start: strings as u16,
             saids_start: saids as u16,

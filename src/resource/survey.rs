@@ -22,13 +22,13 @@ pub fn survey(resources: &Resources) -> Vec<ResourceError> {
     let edition = Edition::of(resources);
     let problem = |id: ResourceId| match id.kind {
         ResourceType::Script => Script::load(resources, id.number, edition).err(),
-        _ => resources.read(id, |bytes| parse(id, bytes)).err(),
+        _ => resources.read(id, |bytes| parse(id, bytes, edition)).err(),
     };
     let ids = Vec::from_iter(resources.ids());
     ids.into_par_iter().filter_map(problem).collect()
 }
 
-fn parse(id: ResourceId, bytes: &[u8]) -> Result<(), FormatError> {
+fn parse(id: ResourceId, bytes: &[u8], edition: Edition) -> Result<(), FormatError> {
     match (id.kind, id) {
         (ResourceType::View, _) if edition == Edition::Sci11 => VgaView::read(bytes).map(drop),
         (ResourceType::Pic, _) if edition == Edition::Sci11 => vga_picture::read(bytes).map(drop),

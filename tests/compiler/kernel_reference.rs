@@ -3,10 +3,12 @@
 use std::fmt::Write;
 
 use strum::IntoEnumIterator;
+use underbits::resource::Edition;
 use underbits::resource::kernel_call::KernelCall;
-use underbits::resource::kernel_usage::Wanted;
+use underbits::resource::kernel_usage::{Usage, Wanted};
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/kernel-calls.md");
+const EDITIONS: [Edition; 2] = [Edition::Late, Edition::Sci11];
 const FIRST_HEADING: &str = "## Parameters\n";
 
 fn tables() -> Result<String, std::fmt::Error> {
@@ -18,21 +20,38 @@ fn tables() -> Result<String, std::fmt::Error> {
         };
         writeln!(page, "| {names} | {} |", wanted.description())?;
     }
-    page += "\n## Calls\n\n| Call | Does | Number |\n| --- | --- | --- |\n";
-    let mut calls: Vec<_> = KernelCall::all(Default::default()).collect();
+    page += "\n## Calls\n\n| Call | Does | sci0 | sci11 |\n| --- | --- | --- | --- |\n";
+    let mut calls: Vec<_> = KernelCall::iter().collect();
     calls.sort_by_key(|call| call.to_string().to_lowercase());
     for &call in &calls {
-        for usage in call.usages() {
-            let (written, number) = (usage.written(call), call as u8);
-            writeln!(page, "| `{written}` | {} | {number} |", usage.meaning)?;
+        for (editions, usages) in by_edition(call, KernelCall::usages) {
+            let [sci0, sci11] = EDITIONS.map(|edition| match call.number(edition) {
+                Some(number) if editions.contains(&edition) => number.to_string(),
+                _ => String::new(),
+            });
+            for usage in usages {
+                let (written, meaning) = (usage.written(call), usage.meaning);
+                writeln!(page, "| `{written}` | {meaning} | {sci0} | {sci11} |")?;
+            }
         }
     }
     for call in calls {
-        for (what, rows) in [("Functions", call.functions()), ("Options", call.options())] {
+        let functions = by_edition(call, KernelCall::functions);
+        let is_split = functions.len() > 1;
+        let functions = functions
+            .into_iter()
+            .map(|(editions, rows)| match is_split {
+                true => (
+                    format!("Functions of {call} in {}", editions[0].target()),
+                    rows,
+                ),
+                false => (format!("Functions of {call}"), rows),
+            });
+        for (heading, rows) in functions.chain([(format!("Options of {call}"), call.options())]) {
             if !rows.is_empty() {
                 writeln!(
                     page,
-                    "\n## {what} of {call}\n\n| Arguments | Does |\n| --- | --- |"
+                    "\n## {heading}\n\n| Arguments | Does |\n| --- | --- |"
                 )?;
             }
             for row in rows {
@@ -40,7 +59,20 @@ fn tables() -> Result<String, std::fmt::Error> {
             }
         }
     }
-    Ok(page)
+    Ok(page.replace("`|", "`\\|").replace("|`", "\\|`"))
+}
+
+/// Each different table of the call, with the editions that have it.
+fn by_edition(
+    call: KernelCall,
+    table: fn(KernelCall, Edition) -> &'static [Usage],
+) -> Vec<(Vec<Edition>, &'static [Usage])> {
+    let has = |&edition: &Edition| {
+        call.number(edition).is_some() && !(edition == Edition::Sci11 && call.needs_parser())
+    };
+    let editions = Vec::from_iter(EDITIONS.into_iter().filter(has));
+    let alike = editions.chunk_by(|&one, &other| table(call, one) == table(call, other));
+    Vec::from_iter(alike.map(|editions| (editions.to_vec(), table(call, editions[0]))))
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use crate::lang::ir::{Callee, Expr, ExprKind, Literal, Place, Routine};
 use crate::lang::report::Report;
 use crate::lang::source::Span;
+use crate::resource::Edition;
 use crate::resource::kernel_call::KernelCall;
 use crate::resource::kernel_usage::{ANY_NUMBER, Usage, Wanted};
 use crate::resource::opcode::{Access, Space};
@@ -22,7 +23,7 @@ enum Given<'a> {
 }
 
 pub fn check_call(
-    call: KernelCall,
+    (call, edition): (KernelCall, Edition),
     arguments: &[Expr],
     span: Span,
     routine: &Routine<'_>,
@@ -33,21 +34,21 @@ pub fn check_call(
         .filter(|argument| !argument.is_rest())
         .count();
     let may_be_more = certain < arguments.len();
-    let (fewest, most) = call.arguments().into_inner();
+    let (fewest, most) = Usage::counts(call.usages(edition)).into_inner();
     if certain > most.into() || !may_be_more && certain < fewest.into() {
         let title = format!(
             "`{call}` takes {}, and is given {certain}",
             amount(fewest, most)
         );
         let usages = call
-            .usages()
+            .usages(edition)
             .iter()
             .map(|usage| format!("`{}`", usage.written(call)));
         let usages = Vec::from_iter(usages).join(" or ");
         report.dubious(span, title).hint(format!("write {usages}"));
         return;
     }
-    let Some(usage) = usage_for(call, arguments, may_be_more, span, report) else {
+    let Some(usage) = usage_for((call, edition), arguments, may_be_more, span, report) else {
         return;
     };
     let placed = arguments.iter().take_while(|argument| !argument.is_rest());
@@ -73,7 +74,7 @@ pub fn check_call(
 
 /// The usage that the arguments pick, if the source shows it.
 fn usage_for(
-    call: KernelCall,
+    (call, edition): (KernelCall, Edition),
     arguments: &[Expr],
     may_be_more: bool,
     span: Span,
@@ -82,9 +83,9 @@ fn usage_for(
     let counts = |usage: Usage| Usage::counts(&[usage]);
     let count = u8::try_from(arguments.len()).unwrap_or(ANY_NUMBER);
     let function = arguments.first().and_then(Expr::as_number);
-    let (Some(function), functions @ [_, ..]) = (function, call.functions()) else {
-        let mut usages = call.usages().iter().copied();
-        return match call.usages() {
+    let (Some(function), functions @ [_, ..]) = (function, call.functions(edition)) else {
+        let mut usages = call.usages(edition).iter().copied();
+        return match call.usages(edition) {
             [only] => Some(*only),
             _ => usages.find(|&usage| !may_be_more && counts(usage).contains(&count)),
         };

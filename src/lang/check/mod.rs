@@ -52,7 +52,13 @@ fn check_expression(game: &Game<'_>, routine: &Routine<'_>, expr: &Expr, report:
             check_frame(arguments.len(), expr.span, report);
             format::check_call(game, *callee, arguments, report);
             if let Callee::Kernel(kernel) = callee {
-                kernel::check_call(*kernel, arguments, expr.span, routine, report);
+                kernel::check_call(
+                    (*kernel, game.edition),
+                    arguments,
+                    expr.span,
+                    routine,
+                    report,
+                );
             }
         }
         ExprKind::Send(receiver, messages) => {

@@ -453,7 +453,9 @@ impl<'g> Coder<'g> {
             },
         };
         match callee {
-            Callee::Kernel(call) => self.add(kernel(call as u16)),
+            Callee::Kernel(call) => {
+                self.add(kernel(call.number(self.game.edition).unwrap_or_default()));
+            }
             Callee::OtherKernel(number) => self.add(kernel(number)),
             Callee::Export { script, export } => self.add(exported((script, export))),
             Callee::Local(routine, export) => {

@@ -12,7 +12,7 @@ use super::report::Report;
 use super::{Diagnostic, Source};
 use crate::resource::script_writer::{Address, ObjectDraft, ScriptDraft, Word};
 use crate::resource::volume::MAX_RESOURCE_SIZE;
-use crate::resource::{FormatError, ResourceId, ResourceType, tables};
+use crate::resource::{Edition, FormatError, ResourceId, ResourceType, tables};
 use assembler::{Assembled, Overflow};
 use code::Coder;
 
@@ -27,10 +27,11 @@ pub fn emit(
         (scripts.map(|(_, script)| write_script(game, script, sources))).collect();
     for ((&number, script), written) in game.scripts.iter().zip(written) {
         match written {
-            Ok([script, debug]) => resources.extend([
-                (ResourceType::Script.id(number), script),
-                (ResourceType::Debug.id(number), debug),
-            ]),
+            Ok(parts) => resources.extend(
+                parts
+                    .into_iter()
+                    .map(|(kind, bytes)| (kind.id(number), bytes)),
+            ),
             Err(overflow) => report.general(too_large(game, script, number, overflow, sources)),
         }
     }
@@ -98,12 +99,12 @@ fn too_large(
     }
 }
 
-/// The script resource and its debugging information.
+/// The script resource, any heap, and their debugging information.
 fn write_script(
     game: &Game<'_>,
     script: &Script,
     sources: &[Source],
-) -> Result<[Vec<u8>; 2], Overflow> {
+) -> Result<Vec<(ResourceType, Vec<u8>)>, Overflow> {
     // A few lines can declare many large instances, so they are measured before they are built.
     let property_bytes = script
         .objects
@@ -150,7 +151,11 @@ fn write_script(
         saids: std::mem::take(&mut coder.constants.saids),
         code: std::mem::take(&mut assembled.code),
     };
-    let written = draft.write().map_err(|error| match error {
+    let written = match game.edition {
+        Edition::Early | Edition::Late => draft.write(),
+        Edition::Sci11 => draft.write_with_heap(),
+    };
+    let written = written.map_err(|error| match error {
         FormatError::TooLarge { size, .. } => Overflow::Size(size),
         _ => Overflow::Size(MAX_RESOURCE_SIZE + 1),
     })?;
@@ -169,7 +174,12 @@ fn write_script(
         _ => None,
     };
     let debug = debug::write(game, script, routines, marks, text_address, sources);
-    Ok([written.bytes, debug])
+    let mut parts = vec![
+        (ResourceType::Script, written.bytes),
+        (ResourceType::Debug, debug),
+    ];
+    parts.extend(written.heap.map(|heap| (ResourceType::Heap, heap)));
+    Ok(parts)
 }
 
 fn draft_object(

@@ -237,14 +237,16 @@ impl Menu<'_> {
     }
 
     fn kernel_calls(&mut self) {
-        self.found
-            .extend(KernelCall::all(Edition::Late).map(|call| Suggestion {
-                text: call.to_string(),
-                kind: Kind::KernelCall,
-                detail: call.usages()[0].written(call),
-                comment: call.usages()[0].meaning.into(),
-                rank: LAST_RANK,
-            }));
+        let edition = self.index.environment.edition;
+        let works = |call: &KernelCall| edition != Edition::Sci11 || !call.needs_parser();
+        let calls = KernelCall::all(edition).filter(works);
+        self.found.extend(calls.map(|call| Suggestion {
+            text: call.to_string(),
+            kind: Kind::KernelCall,
+            detail: call.usages(edition)[0].written(call),
+            comment: call.usages(edition)[0].meaning.into(),
+            rank: LAST_RANK,
+        }));
     }
 
     fn assets(&mut self, kind: AssetKind) {

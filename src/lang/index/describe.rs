@@ -18,7 +18,7 @@ impl Index {
             Subject::Symbol(span) => entry(&self.heading(span), &self.comment(span)),
             Subject::Member(object, name) => self.describe_member(object, &name)?,
             Subject::File(_) => return None,
-            Subject::Kernel(call) => call.markdown(),
+            Subject::Kernel(call) => call.markdown(self.environment.edition),
             Subject::Keyword(keyword) => entry(keyword.usage, keyword.meaning),
             Subject::Asset(kind, name) => {
                 let number = self.environment.assets.get(&(kind, name.clone()))?;

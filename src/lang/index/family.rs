@@ -7,8 +7,9 @@ use std::sync::Arc;
 
 use crate::lang::form::Form;
 use crate::lang::report::Report;
-use crate::lang::resolve::selectors::HEADER;
-use crate::lang::{Diagnostic, Dialect, Source, limits, parse};
+use crate::lang::resolve::selectors::{HEADER, header};
+use crate::lang::{Diagnostic, Dialect, Environment, Source, limits, parse};
+use crate::resource::Edition;
 
 #[derive(Clone, Default)]
 pub struct Family {
@@ -29,13 +30,20 @@ struct Member {
 
 impl Family {
     /// These scripts' names hide the earlier ones, but no instance hides a class.
-    pub fn with(mut self, scripts: &[Source]) -> Family {
+    pub fn with(mut self, scripts: &[Source], edition: Edition) -> Family {
+        let environment = Environment {
+            edition,
+            ..Environment::default()
+        };
         let mut report = Report::new(scripts, Dialect::Underbits);
         for (id, script) in scripts.iter().enumerate() {
-            let forms = match script.kept_forms(Dialect::Underbits) {
+            let mut forms = match script.kept_forms(Dialect::Underbits) {
                 Some(forms) => Cow::Borrowed(forms),
                 None => parse::parse(id, &script.text, Dialect::Underbits, &mut report).into(),
             };
+            if parse::may_have_conditions(script) {
+                parse::choose(forms.to_mut(), script, &environment, &mut report);
+            }
             for (name, member) in forms.iter().filter_map(|form| Member::read(form, script)) {
                 if let (false, Some(class)) = (member.is_class, &member.parent)
                     && name.eq_ignore_ascii_case(script.stem())
@@ -85,7 +93,7 @@ impl Family {
     /// At least as many as it has.
     pub fn property_count(&self, name: &str) -> usize {
         let counts = self.lineage(name).map(|(_, it)| it.properties.len());
-        HEADER.len() + counts.sum::<usize>()
+        header(Edition::Sci11).len() + counts.sum::<usize>()
     }
 
     /// Whether it, or a class above it, is declared in a room's file.

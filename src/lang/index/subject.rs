@@ -132,7 +132,7 @@ impl Index {
                 _ => Subject::Keyword(keyword),
             });
         }
-        if let (true, Ok(call)) = (is_call, name.text.parse()) {
+        if is_call && let Some(call) = KernelCall::named(self.environment.edition, name.text) {
             return Some(Subject::Kernel(call));
         }
         // The compiler did not get to it: it is in a define, or in faulty code.

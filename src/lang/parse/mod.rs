@@ -1,6 +1,7 @@
 //! The first stage: text to forms.
 
 mod brackets;
+mod conditions;
 mod kept;
 pub mod literal;
 mod mend;
@@ -14,6 +15,7 @@ use super::form::{Form, FormKind, Quotes};
 use super::report::Report;
 use super::source::{FileId, Span};
 use super::{Dialect, Source, limits};
+pub use conditions::{choose, may_have_conditions};
 use grammar::{Grammar, Rule};
 pub use kept::{KeptForms, forms_of, read_ahead};
 pub use mend::mend;

@@ -12,6 +12,13 @@ pub fn rewrite(declaration: &mut Form) {
     let (true, FormKind::List(members)) = (is_object, &mut declaration.kind) else {
         return;
     };
+    // It is rewritten once its members have been chosen.
+    if members
+        .iter()
+        .any(|form| super::conditions::directive(form).is_some())
+    {
+        return;
+    }
     let is_verbs = |form: &mut Form| form.headed().is_some_and(|(head, _)| head.text == "verbs");
     let blocks: Vec<Form> = members.extract_if(.., is_verbs).collect();
     let Some(first) = blocks.first() else {

@@ -383,6 +383,7 @@ impl<'s, 'a, 'r> Body<'s, 'a, 'r> {
             _ => match symbols.values.find(name, self.report) {
                 Some(Value::Variable(storage)) => Meaning::Variable(storage),
                 Some(Value::Object(object)) => Meaning::Value(self.object(object, name.span)),
+                None if symbols.game.edition == Edition::Sci11 => return None,
                 None => {
                     let word = self
                         .owner
@@ -423,7 +424,7 @@ impl<'s, 'a, 'r> Body<'s, 'a, 'r> {
         } else if self.owner.is_some_and(|owner| !symbols.is_whole(owner)) {
             // It may be a property of the missing superclass.
         } else if symbols.procedures.anywhere(text).is_some()
-            || KernelCall::named(Edition::Late, text).is_some()
+            || KernelCall::named(symbols.game.edition, text).is_some()
         {
             (self
                 .report

@@ -1,7 +1,5 @@
 //! Resolves calls and sends.
 
-use strum::VariantNames;
-
 use super::body::{Body, Meaning};
 use super::operator::Operator;
 use super::{Procedure, Symbols, Value, control};
@@ -18,22 +16,26 @@ use crate::resource::opcode::Access;
 impl Symbols<'_> {
     /// The kernel call that hides any procedure of this name.
     pub(super) fn kernel_call(&self, name: &str) -> Option<Callee> {
+        let edition = self.game.edition;
         match &self.input.environment.kernel_names[..] {
-            [] => KernelCall::named(Edition::Late, name).map(Callee::Kernel),
-            names => Some(kernel(names.iter().position(|known| known == name)? as u16)),
+            [] => KernelCall::named(edition, name).map(Callee::Kernel),
+            names => Some(kernel(
+                edition,
+                names.iter().position(|known| known == name)? as u16,
+            )),
         }
     }
 }
 
-fn kernel(number: u16) -> Callee {
-    let known = KernelCall::numbered(Edition::Late, number);
+fn kernel(edition: Edition, number: u16) -> Callee {
+    let known = KernelCall::numbered(edition, number);
     known.map_or(Callee::OtherKernel(number), Callee::Kernel)
 }
 
 /// Decompiled source calls what has no name `kernel_N` or `__procSCRIPT_EXPORT`.
-fn numbered_callee(name: &str) -> Option<Callee> {
+fn numbered_callee(edition: Edition, name: &str) -> Option<Callee> {
     if let Some(number) = name.strip_prefix("kernel_") {
-        return number.parse().ok().map(kernel);
+        return number.parse().ok().map(|number| kernel(edition, number));
     }
     let (script, export) = name.strip_prefix("__proc")?.split_once('_')?;
     Some(Callee::Export {
@@ -48,6 +50,12 @@ impl Body<'_, '_, '_> {
             return ExprKind::Invalid;
         };
         let mut arguments = self.arguments(items);
+        if let (Callee::Kernel(call), Edition::Sci11) = (callee, self.symbols.game.edition)
+            && call.needs_parser()
+            && !self.symbols.is_companion()
+        {
+            return self.without_parser(name, arguments);
+        }
         if rest_is_safe(&arguments) {
             return ExprKind::Call(callee, arguments);
         }
@@ -62,6 +70,21 @@ impl Body<'_, '_, '_> {
         ExprKind::Block(code)
     }
 
+    /// The call would crash ScummVM. A game that has changed its target goes on without it.
+    fn without_parser(&mut self, name: Name<'_>, mut arguments: Vec<Expr>) -> ExprKind {
+        if self.symbols.origin(name.span) == Origin::Game {
+            let title = format!(
+                "nothing is typed in a sci11 game, so `{}` is always false",
+                name.text
+            );
+            (self.report.warning(name.span, title))
+                .hint("answer a verb with `(on VERB ...)`, or put this under `#ifdef SCI_0`");
+        }
+        arguments.retain(|argument| !argument.is_simple());
+        arguments.push(Expr::number(0, name.span));
+        ExprKind::Block(arguments)
+    }
+
     pub fn callee(&mut self, name: Name<'_>, items: &[Form]) -> Option<Callee> {
         if let Some(kernel) = self.symbols.kernel_call(name.text) {
             return Some(kernel);
@@ -70,8 +93,9 @@ impl Body<'_, '_, '_> {
             Some(Procedure::Extern { script, export }) => Some(Callee::Export { script, export }),
             Some(Procedure::Routine(routine)) => self.routine_callee(name, routine),
             None => {
-                let unlisted = name.text.parse().ok().map(Callee::Kernel);
-                let callee = unlisted.or_else(|| numbered_callee(name.text));
+                let edition = self.symbols.game.edition;
+                let unlisted = KernelCall::named(edition, name.text).map(Callee::Kernel);
+                let callee = unlisted.or_else(|| numbered_callee(edition, name.text));
                 if callee.is_none() {
                     self.unknown_procedure(name, items);
                 }
@@ -152,14 +176,22 @@ impl Body<'_, '_, '_> {
         } else if text == "&getpoly" {
             let title = "`&getpoly` is for SCI1.1 games, and this is built as SCI0";
             self.report.error(name.span, title);
+        } else if text.parse::<KernelCall>().is_ok() {
+            let title = format!(
+                "the target {} has no kernel call `{text}`",
+                symbols.game.edition.target()
+            );
+            self.report.error(name.span, title);
         } else if symbols.origin(name.span) == Origin::Library {
             let title = format!("the game has no procedure `{text}`, which the library calls");
             self.report
                 .unknown(name.span, title)
                 .hint(format!("declare it: `(procedure ({text}) ...)`"));
         } else {
+            let calls =
+                Vec::from_iter(KernelCall::all(symbols.game.edition).map(|call| call.to_string()));
             let known = (symbols.procedures.visible(self.file))
-                .chain(KernelCall::VARIANTS.iter().copied())
+                .chain(calls.iter().map(String::as_str))
                 .chain(control::KEYWORDS)
                 .chain(lower::KEYWORDS);
             self.report

@@ -79,7 +79,10 @@ enum Procedure {
 pub fn resolve<'a>(input: Input<'a>, report: &mut Report<'_>) -> (Game<'a>, BTreeMap<String, u16>) {
     let mut symbols = Symbols {
         input,
-        game: Game::default(),
+        game: Game {
+            edition: input.environment.edition,
+            ..Game::default()
+        },
         game_object: None,
         file_scripts: Vec::new(),
         hoisted_scripts: BTreeMap::new(),

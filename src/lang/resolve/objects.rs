@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::names::Reach;
-use super::selectors::HEADER;
+use super::selectors;
 use super::{Symbols, Value};
 use crate::lang::check::check_pattern;
 use crate::lang::form::Name;
@@ -12,6 +12,7 @@ use crate::lang::parse::literal::encode;
 use crate::lang::report::Report;
 use crate::lang::source::Span;
 use crate::lang::{Diagnostic, limits};
+use crate::resource::Edition;
 use crate::resource::script::header;
 
 /// ScummVM takes the game object's name for the game's identity, and starts no unknown game.
@@ -33,7 +34,7 @@ impl<'a> Symbols<'a> {
                 script: 0,
                 class_number: declared.is_class.then_some(0),
                 superclass: None,
-                property_count: HEADER.len(),
+                property_count: selectors::header(self.game.edition).len(),
                 properties: BTreeMap::new(),
                 methods: BTreeMap::new(),
             });
@@ -237,15 +238,26 @@ impl<'a> Symbols<'a> {
         } else {
             0
         };
-        let numbers = [object.class_number.unwrap_or(above), above, info]
+        // The writer fills in the words that describe an SCI1.1 object.
+        let names = selectors::header(self.game.edition);
+        let species = match self.game.edition {
+            Edition::Early | Edition::Late => above,
+            Edition::Sci11 => header::NO_CLASS,
+        };
+        let numbers = std::iter::repeat_n(0, header::start(self.game.edition))
+            .chain([object.class_number.unwrap_or(species), above, info])
             .map(|number| Literal::Number(number as i16));
         let name = object
             .name
             .chars()
             .map(|character| encode(character, object.span, report));
-        let values = numbers.into_iter().chain([Literal::Text(name.collect())]);
-        let property_count = superclass.map_or(HEADER.len(), |class| class.property_count);
-        let selectors = HEADER.map(|name| self.selector(name).unwrap_or_default());
+        let values = numbers.chain([Literal::Text(name.collect())]);
+        let property_count = superclass.map_or(names.len(), |class| class.property_count);
+        let selectors = Vec::from_iter(
+            names
+                .iter()
+                .map(|name| self.selector(name).unwrap_or_default()),
+        );
         let span = object.span;
         let properties = values
             .enumerate()
@@ -271,10 +283,12 @@ impl<'a> Symbols<'a> {
             return;
         };
         let object = &self.game.objects[id];
+        let [info, name_slot] =
+            [header::INFO, header::NAME].map(|slot| header::start(self.game.edition) + slot);
         let slot = match self.game.property(id, selector) {
             // Class libraries keep flags of their own there.
-            Some(property) if property.slot == header::INFO && self.is_companion() => header::INFO,
-            Some(property) if property.slot < header::NAME => {
+            Some(property) if property.slot == info && self.is_companion() => info,
+            Some(property) if property.slot < name_slot => {
                 report.error(name.span, format!("`{}` is set by the compiler", name.text));
                 return;
             }
@@ -368,11 +382,11 @@ impl<'a> Symbols<'a> {
             );
         }
         let name = Property {
-            slot: header::NAME,
+            slot: header::start(self.game.edition) + header::NAME,
             value: Literal::Text(GAME_NAME.into()),
             span: self.game.objects[id].span,
         };
-        let selector = self.selector(HEADER[header::NAME]).unwrap_or_default();
+        let selector = self.selector("name").unwrap_or_default();
         self.game.objects[id].properties.insert(selector, name);
     }
 }

@@ -7,9 +7,30 @@ use crate::lang::Origin;
 use crate::lang::form::Name;
 use crate::lang::ir::Selector;
 use crate::lang::report::Report;
+use crate::resource::Edition;
 
 /// The properties that every object begins with.
 pub const HEADER: [&str; 4] = ["species", "superClass", "-info-", "name"];
+
+/// The same in SCI1.1, where the words that describe an object count among its properties.
+const SCI11_HEADER: [&str; 9] = [
+    "-objID-",
+    "-size-",
+    "-propDict-",
+    "-methDict-",
+    "-classScript-",
+    "-script-",
+    "-super-",
+    "-info-",
+    "name",
+];
+
+pub fn header(edition: Edition) -> &'static [&'static str] {
+    match edition {
+        Edition::Early | Edition::Late => &HEADER,
+        Edition::Sci11 => &SCI11_HEADER,
+    }
+}
 
 /// ScummVM tells versions of SCI apart by whether a game has these.
 const TELLTALES: [(&str, &str); 3] = [
@@ -36,8 +57,16 @@ impl<'a> Symbols<'a> {
             }
         }
         // ScummVM does not start if the number of `doit` needs more than a byte.
-        for name in HEADER.into_iter().chain(["doit"]) {
+        for name in header(self.game.edition).iter().chain(&["doit"]) {
             self.add_selector(name, Origin::Library);
+        }
+        if self.game.edition == Edition::Sci11 {
+            // Without it, ScummVM gives DoSound the functions of SCI0.
+            self.add_selector("nodePtr", Origin::Library);
+            if !self.is_companion() {
+                let superclass = self.selectors["-super-"];
+                self.selectors.insert("superClass", superclass);
+            }
         }
         let declarations = self.input.declarations;
         let properties = declarations

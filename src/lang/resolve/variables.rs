@@ -6,13 +6,17 @@ use super::names::Reach;
 use super::{Symbols, Value};
 use crate::lang::declare::Variable as Declared;
 use crate::lang::ir::{Literal, Variable, VariableName};
-use crate::lang::limits;
 use crate::lang::report::Report;
 use crate::lang::source::Span;
+use crate::lang::{Origin, limits};
+use crate::resource::Edition;
 use crate::resource::opcode::Space;
 
 /// ScummVM reads some of the first hundred globals, without asking whether they exist.
 const SYSTEM_GLOBALS: usize = 100;
+
+/// SCI1.1's Animate looks at this global.
+const FAST_CAST: u16 = 84;
 
 /// A declared variable or array.
 #[derive(Clone, Copy)]
@@ -64,6 +68,25 @@ impl<'a> Symbols<'a> {
             self.place(local, self.file_scripts[file], None, reach, report);
         }
         self.reserve_system_globals();
+        if self.game.edition == Edition::Sci11 && !self.is_companion() {
+            self.check_fast_cast(report);
+        }
+    }
+
+    fn check_fast_cast(&self, report: &mut Report<'_>) {
+        let globals = &self.game.scripts[&0].variable_names;
+        let covers = |global: &&VariableName| {
+            (global.index..global.index + global.size).contains(&FAST_CAST)
+        };
+        if let Some(global) = globals
+            .iter()
+            .find(covers)
+            .filter(|global| self.origin(global.span) == Origin::Game)
+        {
+            let title = format!("in SCI1.1, nothing moves while global {FAST_CAST} is not 0");
+            (report.warning(global.span, title))
+                .hint("leave out the number, or use one from 100 up");
+        }
     }
 
     fn reserve_system_globals(&mut self) {

@@ -19,7 +19,7 @@ use super::{Numbers, SourceFile, SourceTree};
 use crate::lang::{self, AssetKind, Diagnostic, Dialect, Source};
 use crate::resource::font::Font;
 use crate::resource::view::View;
-use crate::resource::{ResourceId, ResourceType};
+use crate::resource::{Edition, ResourceId, ResourceType};
 
 /// Each format's extension, and what generates from its files.
 const FORMATS: &[(&str, Format)] = &[
@@ -45,6 +45,7 @@ pub(super) struct Generated {
 
 pub struct Generator<'a> {
     pub tree: &'a SourceTree,
+    pub edition: Edition,
     /// The file that `underbits run` was given, if it is a preview. A format answers for its own
     /// kind of file with [`Self::preview`].
     pub previewed: Option<&'a SourceFile>,
@@ -57,6 +58,7 @@ pub struct Generator<'a> {
 pub(super) fn generate(tree: &SourceTree, assets: &[Asset], numbers: &mut Numbers) -> Generated {
     let mut generator = Generator {
         tree,
+        edition: tree.edition(),
         previewed: tree.previewed.as_ref(),
         assets,
         numbers,

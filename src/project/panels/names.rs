@@ -60,7 +60,7 @@ pub struct Classes(Family);
 
 impl Classes {
     pub fn of(tree: &SourceTree) -> Classes {
-        Classes(Family::default().with(&tree.scripts()))
+        Classes(Family::default().with(&tree.scripts(), tree.edition()))
     }
 
     pub fn has(&self, name: &str) -> bool {

@@ -17,12 +17,13 @@ mod resolve;
 mod script;
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::generated::Generator;
 use super::{SourceFile, SourceTree, bundled};
 use crate::lang::Diagnostic;
 use crate::lang::index::Family;
+use crate::resource::Edition;
 use catalogue::Catalogue;
 use resolve::{Resolved, Resolver};
 use script::Writer;
@@ -95,9 +96,11 @@ fn build(files: &[&SourceFile], generator: &mut Generator<'_>, problems: &mut Pr
 }
 
 fn family(tree: &SourceTree) -> Family {
-    static LIBRARY: LazyLock<Family> =
-        LazyLock::new(|| Family::default().with(&bundled::library().scripts()));
-    LIBRARY.clone().with(&tree.scripts())
+    static LIBRARIES: [OnceLock<Family>; 2] = [OnceLock::new(), OnceLock::new()];
+    let edition = tree.edition();
+    let library = LIBRARIES[usize::from(edition == Edition::Sci11)]
+        .get_or_init(|| Family::default().with(&bundled::library_for(edition).scripts(), edition));
+    library.clone().with(&tree.scripts(), edition)
 }
 
 fn preview(shown: &Resolved, generator: &mut Generator<'_>) {
