@@ -1,12 +1,16 @@
 //! The first stage for an SCI Companion project: reads the scripts that `game.ini` lists, and
 //! whatever they include or use. Projects keep stale files too, which are never read.
 
+mod polygons;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::form::Form;
 use super::report::Report;
 use super::source::{FileId, Span};
 use super::{Dialect, Environment, Origin, Source, parse};
+use crate::resource::Edition;
+use polygons::Polygons;
 
 /// SCI Companion reads these declarations, and does nothing with them.
 const IGNORED: [&str; 3] = ["classdef", "extern", "global"];
@@ -115,6 +119,15 @@ pub fn gather(
             }
             false
         });
+        if let Some(&number) = environment.script_numbers.get(source.stem())
+            && environment.edition == Edition::Sci11
+            && source.text.contains(polygons::KEYWORD)
+        {
+            let header = by_name.get(&format!("{number}.shp"));
+            let header = header.map(|&header| read(header, &sources[header], true, report));
+            let polygons = Polygons::new(number, header.as_deref().unwrap_or_default());
+            (forms.iter_mut()).for_each(|form| polygons.replace_in(form, report));
+        }
         files[file] = Some(forms);
     }
     let files = files.into_iter().map(Option::unwrap_or_default);

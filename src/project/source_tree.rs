@@ -16,9 +16,10 @@ use crate::lang::{KeptForms, Source};
 
 /// The kinds of file that a project is made of. Whatever else lies in the folder, such as a
 /// painter's working files, is never read.
-const SOURCE_EXTENSIONS: [&str; 25] = [
-    "sc", "sh", "txt", "toml", "lock", "play", "png", "svg", "gif", "ase", "aseprite", "bdf",
-    "mid", "midi", "abc", "wav", "jpg", "jpeg", "ls", "prefab", "meta", "xml", "ttf", "otf", "sav",
+const SOURCE_EXTENSIONS: [&str; 27] = [
+    "sc", "sh", "shm", "shp", "txt", "toml", "lock", "play", "png", "svg", "gif", "ase",
+    "aseprite", "bdf", "mid", "midi", "abc", "wav", "jpg", "jpeg", "ls", "prefab", "meta", "xml",
+    "ttf", "otf", "sav",
 ];
 
 pub(super) const MIB: u64 = 1 << 20;
@@ -289,6 +290,15 @@ impl SourceTree {
             if let Some(same) = (earlier.files.get(path)).filter(|it| it.bytes() == file.bytes()) {
                 file.contents = same.contents.clone();
             }
+        }
+    }
+
+    /// Adds the files of a folder that lies beside this one, under paths that begin with `..`.
+    pub(super) fn add_neighbour(&mut self, other: SourceTree) {
+        let folder = other.root.file_name().unwrap_or_default().to_string_lossy();
+        for mut file in other.files.into_values() {
+            file.path = format!("../{folder}/{}", file.path);
+            self.files.insert(file.path.clone(), file);
         }
     }
 

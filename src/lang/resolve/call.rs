@@ -174,7 +174,7 @@ impl Body<'_, '_, '_> {
                 .error(name.span, format!("the procedure `{text}` is not public")))
             .also(private, "list this in its file's `(public ...)` form");
         } else if text == "&getpoly" {
-            let title = "`&getpoly` is for SCI1.1 games, and this is built as SCI0";
+            let title = "`&getpoly` is for the scripts that an SCI1.1 project's game.ini lists";
             self.report.error(name.span, title);
         } else if text.parse::<KernelCall>().is_ok() {
             let title = format!(

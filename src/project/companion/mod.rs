@@ -12,12 +12,15 @@ use super::{Game, ProjectError, SourceError, SourceFile, SourceTree, built};
 use crate::lang::{self, Diagnostic, Dialect, Environment, Origin, Program, Source};
 use crate::resource::words::{Vocabulary, WORDS};
 use crate::resource::{
-    FormatError, GameFiles, ResourceError, ResourceId, ResourceType, Resources, tables, text,
+    Edition, FormatError, GameFiles, ResourceError, ResourceId, ResourceType, Resources, tables,
+    text,
 };
 use ini::Settings;
 
 pub(super) const INI_NAME: &str = "game.ini";
 const SOURCE_FOLDER: &str = "src";
+/// The folders beside that one in which SCI1.1's editors keep headers, and those files' extensions.
+const MADE_HEADERS: [(&str, &str); 2] = [("msg", "shm"), ("poly", "shp")];
 
 /// The headers that come with SCI Companion, and so with no project.
 const HEADERS: [(&str, &str); 2] = [
@@ -69,7 +72,14 @@ pub(super) fn compile(folder: &Path, name: String) -> Result<Game, ProjectError>
 }
 
 pub(super) fn sources(folder: &Path) -> Result<SourceTree, SourceError> {
-    SourceTree::from_folder(&find(folder, SOURCE_FOLDER)?)
+    let mut tree = SourceTree::from_folder(&find(folder, SOURCE_FOLDER)?)?;
+    for (name, _) in MADE_HEADERS {
+        let beside = find(folder, name)?;
+        if beside.is_dir() {
+            tree.add_neighbour(SourceTree::from_folder(&beside)?);
+        }
+    }
+    Ok(tree)
 }
 
 pub(super) fn compile_sources(
@@ -90,9 +100,12 @@ pub(super) fn compile_zipped(
     zip: &mut Archive,
     name: String,
 ) -> Result<Option<Game>, ProjectError> {
-    let tree = zip.sources(&format!("{SOURCE_FOLDER}/"))?;
+    let mut tree = zip.sources(&format!("{SOURCE_FOLDER}/"))?;
     if !zip.holds(INI_NAME) || tree.files().next().is_none() {
         return Ok(None);
+    }
+    for (name, _) in MADE_HEADERS {
+        tree.add_neighbour(zip.sources(&format!("{name}/"))?);
     }
     let folder = zip.shown_folder.clone();
     let path = folder.join(INI_NAME);
@@ -117,16 +130,24 @@ fn compile_parts(
             .files()
             .filter(move |file| file.has_extension(extension));
         // Sub-folders hold backups, though a header in one may be included.
-        let files = files.filter(move |file| extension == "sh" || !file.path().contains('/'));
+        let files = files.filter(move |file| extension != "sc" || !file.path().contains('/'));
         files.map(|file| source(file, &settings))
     };
     let own_headers = HEADERS.map(|(name, text)| Source::library(name, text));
+    let made_headers = MADE_HEADERS
+        .into_iter()
+        .flat_map(|(_, extension)| sources(extension));
     let mut program = Program {
         scripts: sources("sc").collect(),
-        headers: own_headers.into_iter().chain(sources("sh")).collect(),
+        headers: own_headers
+            .into_iter()
+            .chain(sources("sh"))
+            .chain(made_headers)
+            .collect(),
         environment: environment(&resources)
             .map_err(|error| Diagnostic::error(error.to_string()))?,
     };
+    let edition = program.environment.edition;
     let unlisted = list_scripts(&mut program, &settings, &resources).into_iter();
     problems.extend(unlisted.map(|problem| problem.in_file(ini.shown_path())));
     if !resources.contains(ResourceType::Font.id(0)) {
@@ -149,7 +170,7 @@ fn compile_parts(
         return Err(ProjectError::Problems(problems));
     }
     for (id, size) in BLANK_RESOURCES {
-        if !resources.contains(id) {
+        if edition != Edition::Sci11 && !resources.contains(id) {
             resources.insert(id, vec![0; size]);
         }
     }
@@ -196,6 +217,10 @@ fn environment(resources: &Resources) -> Result<Environment, ResourceError> {
     }
     Ok(Environment {
         dialect: Dialect::Companion,
+        edition: match Edition::of(resources) {
+            Edition::Early | Edition::Late => Edition::Late,
+            Edition::Sci11 => Edition::Sci11,
+        },
         vocabulary: read(resources, WORDS, Vocabulary::read)?,
         selectors: read(resources, tables::SELECTORS, tables::read_selectors)?,
         class_scripts: read(resources, tables::CLASSES, tables::read_classes)?,

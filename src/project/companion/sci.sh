@@ -1,4 +1,4 @@
-; The constants that SCI Companion's SCI0 projects expect from `(include sci.sh)`.
+; The constants that SCI Companion's projects expect from `(include sci.sh)`.
 ; TRUE, FALSE and NULL are part of the language.
 
 (include keys.sh)
@@ -74,9 +74,7 @@
 ; DrawPic.
 (enum -1
   dpOPEN_INSTANTLY dpOPEN_HCENTER dpOPEN_VCENTER dpOPEN_RIGHT dpOPEN_LEFT dpOPEN_BOTTOM dpOPEN_TOP
-  dpOPEN_EDGECENTER dpOPEN_CENTEREDGE dpOPEN_CHECKBOARD dpCLOSEREOPEN_HCENTER
-  dpCLOSEREOPEN_VCENTER dpCLOSEREOPEN_RIGHT dpCLOSEREOPEN_LEFT dpCLOSEREOPEN_BOTTOM
-  dpCLOSEREOPEN_TOP dpCLOSEREOPEN_EDGECENTER dpCLOSEREOPEN_CENTEREDGE dpCLOSEREOPEN_CHECKBOARD)
+  dpOPEN_EDGECENTER dpOPEN_CENTEREDGE dpOPEN_CHECKBOARD)
 (enum dpNO_CLEAR dpCLEAR)
 
 ; Graph, ShakeScreen and SetCursor.
@@ -102,12 +100,8 @@
 (define ctlSELECTOR 6)
 (define smMENU_NOSAID 32)
 (enum 109 smMENU_SAID smMENU_TEXT smMENU_SHORTCUTKEY smMENU_ENABLE smMENU_113)
-(enum DISABLED ENABLED)
 
-; DoSound, and a sound's state.
-(enum
-  sndINIT sndPLAY sndNOP sndDISPOSE sndSET_SOUND sndSTOP sndPAUSE sndRESUME sndVOLUME sndUPDATE
-  sndFADE sndCHECK_DRIVER sndSTOP_ALL)
+; A sound's state.
 (define ssSTOPPED 0)
 (define ssINITIALIZED 1)
 (define ssPAUSED 3)
@@ -116,7 +110,7 @@
 (enum $80 rsVIEW rsPIC rsSCRIPT rsTEXT rsSOUND rsMEMORY rsVOCAB rsFONT rsCURSOR rsPATCH)
 
 ; FOpen, DeviceInfo, GetTime, MemoryInfo, StrCmp and Joystick.
-(enum fOPENFAIL fOPENCREATE fCREATE)
+(define fCREATE 2)
 (enum diGET_DEVICE diGET_CURRENT_DEVICE diPATHS_EQUAL diIS_FLOPPY)
 (enum gtTIME_ELAPSED gtTIME_OF_DAY)
 (enum miFREEHEAP miLARGESTPTR miLARGESTHUNK miFREEHUNK)
@@ -127,3 +121,73 @@
 (enum -1 cdBACKWARD cdNONE cdFORWARD)
 (enum DOOR_NULL DOOR_CUED DOOR_OPEN DOOR_CLOSED)
 (enum USE_RECT USE_POINT)
+
+#ifdef SCI_0
+
+(enum DISABLED ENABLED)
+(enum fOPENFAIL fOPENCREATE)
+
+; DrawPic's other styles.
+(enum 9
+  dpCLOSEREOPEN_HCENTER dpCLOSEREOPEN_VCENTER dpCLOSEREOPEN_RIGHT dpCLOSEREOPEN_LEFT
+  dpCLOSEREOPEN_BOTTOM dpCLOSEREOPEN_TOP dpCLOSEREOPEN_EDGECENTER dpCLOSEREOPEN_CENTEREDGE
+  dpCLOSEREOPEN_CHECKBOARD)
+
+; DoSound.
+(enum
+  sndINIT sndPLAY sndNOP sndDISPOSE sndSET_SOUND sndSTOP sndPAUSE sndRESUME sndVOLUME sndUPDATE
+  sndFADE sndCHECK_DRIVER sndSTOP_ALL)
+
+#else
+
+; The events that the icon bar makes.
+(define evMOVE $1000)
+(define evHELP $2000)
+(define evVERB $4000)
+(define evHELPVERB (| evHELP evVERB))
+
+; DrawPic's other styles.
+(enum 9
+  dpOPEN_PIXELATION dpOPEN_FADEPALETTE dpOPEN_SCROLL_RIGHT dpOPEN_SCROLL_LEFT dpOPEN_SCROLL_UP
+  dpOPEN_SCROLL_DOWN)
+(define dpOPEN_NO_TRANSITION 100)
+(define dpANIMATION_BLACKOUT $8000)
+
+; Palette and PalVary.
+(enum 1
+  palSET_FROM_RESOURCE palSET_FLAG palUNSET_FLAG palSET_INTENSITY palFIND_COLOR palANIMATE palSAVE
+  palRESTORE)
+(enum pvINIT pvREVERSE pvGET_CURRENT_STEP pvUNINIT pvCHANGE_TARGET pvCHANGE_TICKS pvPAUSE_RESUME)
+
+; Bits of `scaleSignal`.
+(enum ssScalable = 1 ssAutoScale = 2 ssNotStepScale = 4)
+
+; What a polygon allows.
+(enum PTotalAccess PNearestAccess PBarredAccess PContainedAccess)
+
+; DoSound, DoAudio and DoSync.
+(enum
+  sndMASTER_VOLUME sndSET_SOUND sndRESTORE sndGET_POLYPHONY sndGET_AUDIO_CAPABILITY sndSUSPEND
+  sndINIT sndDISPOSE sndPLAY sndSTOP sndPAUSE sndFADE sndSET_HOLD sndDUMMY sndSET_VOLUME
+  sndSET_PRIORITY sndSET_LOOP sndUPDATE_CUES sndSEND_MIDI sndGLOBAL_REVERB sndUPDATE)
+(enum 1 audWPLAY audPLAY audSTOP audPAUSE audRESUME audPOSITION audRATE audVOLUME audLANGUAGE audCD)
+(enum syncSTART syncNEXT syncSTOP)
+
+; The other kinds of resource.
+(enum $8a
+  rsBITMAP rsPALETTE rsCDAUDIO rsAUDIO rsSYNC rsMESSAGE rsAUDIOMAP rsHEAP rsAUDIO36 rsSYNC36)
+
+; FileIO, Message and Memory.
+(enum
+  fiOPEN fiCLOSE fiREAD fiWRITE fiUNLINK fiREAD_STRING fiWRITE_STRING fiSEEK fiFIND_FIRST
+  fiFIND_NEXT fiEXISTS fiRENAME)
+(enum fOPENCREATE fOPENFAIL)
+(enum msgGET msgNEXT msgSIZE msgREF_NOUN msgREF_VERB msgREF_COND msgPUSH msgPOP msgLAST_MESSAGE)
+(enum 1 memALLOC_CRIT memALLOC_NONCRIT memFREE memCOPY memPEEK memPOKE)
+
+; For the classes of the template game: `onMeCheck`, an icon's `signal` and a control's `state`.
+(enum omcCOLORS = 1 omcPOLYGON = 2 omcDISABLE = $6789)
+(enum icDISABLED = $04 icVISIBLE = $20)
+(enum csENABLED = 1 csEXIT = 2 csFILTER = 4 csSELECTED = 8)
+
+#endif
