@@ -109,6 +109,43 @@ pub fn heading(from: Pair, to: Pair) -> u16 {
     (grads - (grads + 9) / 10) as u16
 }
 
+/// Degrees clockwise from up, as SCI1.1 finds them: to within one.
+pub fn finer_heading(from: Pair, to: Pair) -> u16 {
+    let [mut across, down] = [0, 1].map(|axis| i32::from(to[axis]) - i32::from(from[axis]));
+    let (mut up, mut degrees) = (-down, 0);
+    if across < 0 {
+        (across, up, degrees) = (-across, -up, 180);
+    }
+    if up < 0 {
+        (across, up, degrees) = (-up, across, degrees + 90);
+    }
+    degrees += match across > up {
+        true => 90 - shallow_angle(up, across),
+        false => shallow_angle(across, up),
+    };
+    (degrees % 360) as u16
+}
+
+/// The angle of a slope of at most 1. It is taken to be straight between every fifth degree.
+fn shallow_angle(rise: i32, run: i32) -> i32 {
+    const ONE: i32 = 10_000;
+    let tangent =
+        |degrees: i32| (f64::from(degrees).to_radians().tan() * f64::from(ONE)).round() as i32;
+    let rounded = |top: i32, bottom: i32| (top + bottom / 2).checked_div(bottom).unwrap_or(0);
+    let slope = (ONE * rise).checked_div(run).unwrap_or(0);
+    if slope < ONE / 10 {
+        // A radian has about 57 degrees.
+        return rounded(57 * rise, run);
+    }
+    let below = (5..40).step_by(5).find(|below| slope <= tangent(below + 5));
+    let below = below.unwrap_or(40);
+    below
+        + rounded(
+            5 * (slope - tangent(below)),
+            tangent(below + 5) - tangent(below),
+        )
+}
+
 /// One step in one of the eight directions. Any other heading goes nowhere.
 pub fn step_towards(from: Pair, heading: i16, steps: Pair) -> Pair {
     const WAYS: [Pair; 8] = [

@@ -35,11 +35,23 @@ fn with_path<T>(path: PathBuf, work: impl FnOnce(&Path) -> io::Result<T>) -> io:
         .map_err(|cause| io::Error::new(cause.kind(), format!("{}: {cause}", path.display())))
 }
 
-fn read(path: PathBuf) -> io::Result<Option<Vec<u8>>> {
-    with_path(path, |path| match fs::read(path) {
+fn if_found<T>(path: PathBuf, work: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<Option<T>> {
+    with_path(path, |path| match work(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        bytes => bytes.map(Some),
+        done => done.map(Some),
     })
+}
+
+fn read(path: PathBuf) -> io::Result<Option<Vec<u8>>> {
+    if_found(path, |path| fs::read(path))
+}
+
+fn file_names(folder: PathBuf) -> io::Result<Vec<String>> {
+    let name = |entry: fs::DirEntry| entry.file_name().to_string_lossy().into_owned();
+    let names = if_found(folder, |path| {
+        fs::read_dir(path)?.map(|entry| entry.map(name)).collect()
+    });
+    names.map(Option::unwrap_or_default)
 }
 
 fn write(path: PathBuf, bytes: &[u8]) -> io::Result<()> {
@@ -66,6 +78,21 @@ impl Storage for FolderStorage {
         })
     }
 
+    fn remove(&mut self, name: &str) -> io::Result<bool> {
+        if_found(self.file_path(name), |path| fs::remove_file(path)).map(|done| done.is_some())
+    }
+
+    fn rename(&mut self, name: &str, new_name: &str) -> io::Result<bool> {
+        let new_path = self.file_path(new_name);
+        if_found(self.file_path(name), |path| fs::rename(path, new_path)).map(|done| done.is_some())
+    }
+
+    fn names(&mut self) -> io::Result<Vec<String>> {
+        let mut names = file_names(self.folder.clone())?;
+        names.retain(|name| *name == plain_name(name));
+        Ok(names)
+    }
+
     fn read_save(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
         read(self.save_path(name))
     }
@@ -87,13 +114,7 @@ impl Storage for FolderStorage {
     }
 
     fn save_names(&mut self) -> io::Result<Vec<String>> {
-        let name = |entry: fs::DirEntry| entry.file_name().to_string_lossy().into_owned();
-        with_path(self.folder.join(SAVES_NAME), |path| {
-            match fs::read_dir(path) {
-                Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-                entries => entries?.map(|entry| entry.map(name)).collect(),
-            }
-        })
+        file_names(self.folder.join(SAVES_NAME))
     }
 }
 

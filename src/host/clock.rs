@@ -1,5 +1,7 @@
 //! Virtual time. Computing takes none; it passes only while the game sleeps.
 
+use jiff::Timestamp;
+use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
 /// Milliseconds since the game started.
@@ -89,11 +91,19 @@ impl Clock {
 
     /// Hours, minutes and seconds.
     pub fn time_of_day(&self) -> [u16; 3] {
-        let seconds = self
-            .epoch
-            .wrapping_add((self.now / 1000) as i64)
-            .rem_euclid(24 * 60 * 60);
+        let seconds = self.wall_clock().rem_euclid(24 * 60 * 60);
         [seconds / 3600, seconds / 60 % 60, seconds % 60].map(|part| part as u16)
+    }
+
+    /// Year, month and day.
+    pub fn date(&self) -> [u16; 3] {
+        let time = Timestamp::from_second(self.wall_clock()).unwrap_or_default();
+        let date = Offset::UTC.to_datetime(time);
+        [date.year(), date.month().into(), date.day().into()].map(|part| part as u16)
+    }
+
+    fn wall_clock(&self) -> i64 {
+        self.epoch.wrapping_add((self.now / 1000) as i64)
     }
 
     /// Ends `ticks` after the last wait did. Also returns the ticks between the two ends.

@@ -6,6 +6,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Millis, key};
+use crate::resource::Edition;
 
 bitflags::bitflags! {
     #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,7 +15,7 @@ bitflags::bitflags! {
         const SHIFT = 3;
         const CTRL = 4;
         const ALT = 8;
-        /// Set in every event. Fan games count on it, as the interpreter they shipped with set it.
+        /// Set in every event of SCI0. Fan games count on it, as the interpreter they shipped with set it.
         const ALWAYS = 0x200;
     }
 
@@ -23,6 +24,8 @@ bitflags::bitflags! {
         const MOUSE_DOWN = 0x01;
         const MOUSE_UP = 0x02;
         const KEY_DOWN = 0x04;
+        /// Only SCI1.1 has these. Each follows its key at once.
+        const KEY_UP = 0x08;
         const DIRECTION = 0x40;
         const SAID = 0x80;
     }
@@ -67,6 +70,8 @@ pub struct Event {
 
 /// ScummVM looks for input this often while it sleeps.
 const POLL_INTERVAL: usize = 10;
+/// The message of every release, whatever the key.
+const RELEASED_KEY: u16 = 0x8000;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct InputQueue {
@@ -79,21 +84,21 @@ pub struct InputQueue {
     /// How many events transitions have lost. They are always the newest.
     pub lost: usize,
     pub mouse: (i16, i16),
+    is_sci11: bool,
 }
 
-impl Default for InputQueue {
-    fn default() -> Self {
+impl InputQueue {
+    pub fn new(edition: Edition) -> Self {
         Self {
             events: VecDeque::new(),
             polled: 0,
             lost: 0,
             sleep: 0..0,
             mouse: (160, 100),
+            is_sci11: edition == Edition::Sci11,
         }
     }
-}
 
-impl InputQueue {
     pub fn push(&mut self, at: Millis, input: Input) {
         // SCI tells the buttons apart by pretending that a key is held.
         let held = |button| match button {
@@ -111,16 +116,18 @@ impl InputQueue {
             Input::MouseDown { button } => (EventType::MOUSE_DOWN, 0, held(button)),
             Input::MouseUp { button } => (EventType::MOUSE_UP, 0, held(button)),
         };
-        let modifiers = modifiers | Modifiers::ALWAYS;
-        self.events.push_back((
-            at,
-            Event {
-                kind,
-                message,
-                modifiers,
-                ..self.null_event()
-            },
-        ));
+        let null_event = self.null_event();
+        let event = |kind, message, modifiers| Event {
+            kind,
+            message,
+            modifiers: modifiers | null_event.modifiers,
+            ..null_event
+        };
+        self.events.push_back((at, event(kind, message, modifiers)));
+        if self.is_sci11 && kind == EventType::KEY_DOWN {
+            let release = event(EventType::KEY_UP, RELEASED_KEY, Modifiers::empty());
+            self.events.push_back((at, release));
+        }
     }
 
     fn null_event(&self) -> Event {
@@ -128,13 +135,22 @@ impl InputQueue {
         Event {
             x,
             y,
-            modifiers: Modifiers::ALWAYS,
+            modifiers: match self.is_sci11 {
+                true => Modifiers::empty(),
+                false => Modifiers::ALWAYS,
+            },
             ..Event::default()
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.events.is_empty()
+        self.presses_from(0) == 0
+    }
+
+    /// Leaves out the releases, which the player did not give, and which a game need never ask for.
+    fn presses_from(&self, position: usize) -> usize {
+        let events = self.events.iter().skip(position);
+        (events.filter(|(_, event)| event.kind != EventType::KEY_UP)).count()
     }
 
     /// The oldest event of a wanted type. The others stay, in order.
@@ -159,7 +175,7 @@ impl InputQueue {
     /// What each step of a wipe does to input in ScummVM.
     pub fn lose_unpolled(&mut self) {
         self.catch_up();
-        self.lost += self.events.len().saturating_sub(self.polled);
+        self.lost += self.presses_from(self.polled);
         self.events.truncate(self.polled);
     }
 
@@ -172,11 +188,11 @@ impl InputQueue {
         }
     }
 
-    /// Takes in what has arrived, but stops after a key, as ScummVM does at the key's release.
+    /// Takes in what has arrived, but in SCI0 stops after a key, as ScummVM does at its release.
     fn poll(&mut self, now: Millis) {
         while let Some((_, event)) = self.events.get(self.polled).filter(|&&(at, _)| at < now) {
             self.polled += 1;
-            if event.kind == EventType::KEY_DOWN {
+            if event.kind == EventType::KEY_DOWN && !self.is_sci11 {
                 break;
             }
         }

@@ -13,6 +13,15 @@ pub trait Storage {
     /// Makes the file if need be.
     fn append(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
+    /// Whether there was such a file.
+    fn remove(&mut self, name: &str) -> io::Result<bool>;
+
+    /// Whether there was such a file. It replaces one that has the new name.
+    fn rename(&mut self, name: &str, new_name: &str) -> io::Result<bool>;
+
+    /// Those of the files that the game has written.
+    fn names(&mut self) -> io::Result<Vec<String>>;
+
     /// Saves have plain names of the machine's choosing, and lie where no game's file can.
     fn read_save(&mut self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
@@ -55,6 +64,21 @@ impl Storage for MemoryStorage {
     fn append(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.files.entry(name.to_owned()).or_default().extend(bytes);
         Ok(())
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<bool> {
+        Ok(self.files.remove(name).is_some())
+    }
+
+    fn rename(&mut self, name: &str, new_name: &str) -> io::Result<bool> {
+        let bytes = self.files.remove(name);
+        Ok(bytes
+            .map(|bytes| self.files.insert(new_name.into(), bytes))
+            .is_some())
+    }
+
+    fn names(&mut self) -> io::Result<Vec<String>> {
+        Ok(self.files.keys().cloned().collect())
     }
 
     fn read_save(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {

@@ -1,9 +1,17 @@
-//! BaseSetter, CanBeHere and OnControl.
+//! BaseSetter, CanBeHere, CantBeHere and OnControl.
 
-use super::Devices;
+use super::{Devices, mirrors};
 use crate::animate::{Signal, base_rect};
 use crate::gfx::{Area, Planes, Rect};
-use crate::vm::{Call, Kind, ObjectMut, Objects, Outcome, QuickCall, Reply, Selector};
+use crate::vm::{
+    Call, Cause, Kind, ObjectMut, Objects, Outcome, QuickCall, Reply, Selector, Value,
+};
+
+/// Why an actor cannot be where it is.
+enum Hindrance {
+    Ground { area: Area, illegal: u16 },
+    Member { base: Rect },
+}
 
 impl Devices {
     #[inline(always)]
@@ -23,26 +31,51 @@ impl Devices {
     /// `(CanBeHere actor [others])`.
     #[inline(always)]
     pub(super) fn can_be_here(&mut self, call: QuickCall, objects: &mut Objects<'_>) -> Outcome {
+        Reply::value(self.hindrance(call, objects)?.is_none())
+    }
+
+    /// `(CantBeHere actor [others])`: the illegal colours that it is on, or the first in its way, or 0.
+    #[inline(always)]
+    pub(super) fn cant_be_here(&mut self, call: QuickCall, objects: &mut Objects<'_>) -> Outcome {
+        Reply::value(match self.hindrance(call, objects)? {
+            None => Value::NULL,
+            Some(Hindrance::Ground { area, illegal }) => {
+                (self.graphics.screen.control.values_in(area) & illegal).into()
+            }
+            Some(Hindrance::Member { base }) => {
+                let [actor, others] = call.arguments;
+                mirrors::first_in_the_way(objects, others, actor, base)?
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn hindrance(
+        &mut self,
+        call: QuickCall,
+        objects: &mut Objects<'_>,
+    ) -> Result<Option<Hindrance>, Box<Cause>> {
         let actor = call.object()?;
         let object = objects.get(actor)?;
         let [illegal, signal] = object.ints([Selector::IllegalBits, Selector::Signal]);
         let (illegal, signal) = (illegal as u16, Signal::from_bits_retain(signal as u16));
         let base = object.rect(Selector::BASE);
         if base.left > base.right || base.top > base.bottom {
-            return Reply::value(true);
+            return Ok(None);
         }
         if illegal != 0
-            && let Some(ground) = Area::in_port(self.graphics.ports.picture(), base)
-            && self.graphics.screen.control.has_any(illegal, ground)
+            && let Some(area) = Area::in_port(self.graphics.ports.picture(), base)
+            && self.graphics.screen.control.has_any(illegal, area)
         {
-            return Reply::value(false);
+            return Ok(Some(Hindrance::Ground { area, illegal }));
         }
         if !signal.heeds_others() || call.arguments[1].is_null() {
-            return Reply::value(true);
+            return Ok(None);
         }
         let others = call.reference(1, Kind::List)?;
         let actor = (actor, base, signal.blocks_others());
-        Reply::value(!self.mirrors.overlap(objects, others, actor)?)
+        let overlaps = self.mirrors.overlap(objects, others, actor)?;
+        Ok(overlaps.then_some(Hindrance::Member { base }))
     }
 
     /// `(OnControl [plane] x y [right bottom])`: a bit for each colour that is there.
@@ -58,19 +91,14 @@ impl Devices {
             Some(bottom) => Rect::new(left, top, call.int(first + 2), bottom),
             None => Rect::sized(left, top, 1, 1),
         };
-        Reply::value(self.colours_in(planes, area))
-    }
-
-    /// Like ScummVM, it reads the control plane unless asked for priority.
-    #[inline(always)]
-    fn colours_in(&mut self, planes: Planes, area: Rect) -> u16 {
         let area = Area::in_port(self.graphics.ports.picture(), area);
         let screen = &mut self.graphics.screen;
+        // Like ScummVM, it reads the control plane unless asked for priority.
         let plane = if planes.contains(Planes::PRIORITY) {
             &mut screen.priority
         } else {
             &mut screen.control
         };
-        area.map_or(0, |area| plane.values_in(area))
+        Reply::value(area.map_or(0, |area| plane.values_in(area)))
     }
 }

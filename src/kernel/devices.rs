@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::Files;
 use super::menus::MenuPointers;
+use super::messages::MessageReader;
 use super::mirrors::Mirrors;
 use super::parser::TextParser;
 use super::saves::Start;
@@ -12,7 +13,7 @@ use crate::animate::Cast;
 use crate::audio::Sequencer;
 use crate::gfx::{Art, Graphics};
 use crate::host::{Clock, InputQueue, Random};
-use crate::resource::Resources;
+use crate::resource::{Edition, Resources};
 use crate::vm::{Cause, Value};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -28,6 +29,9 @@ pub struct Devices {
     pub notices: Vec<Cause>,
     pub(super) random: Random,
     pub(super) files: Files,
+    pub(super) messages: MessageReader,
+    /// What MemorySegment keeps.
+    pub(super) segment: Vec<u8>,
     pub(super) start: Start,
     pub(super) menu_pointers: MenuPointers,
     pub(super) parser: TextParser,
@@ -46,14 +50,16 @@ impl Devices {
     /// `epoch` is the local wall clock, in Unix seconds.
     pub fn new(resources: Resources, seed: u32, epoch: i64) -> Self {
         Self {
+            input: InputQueue::new(Edition::of(&resources)),
             sounds: Sequencer::new(resources.clone()),
             graphics: Graphics::new(resources),
             clock: Clock::new(epoch),
-            input: InputQueue::default(),
             cycles: 0,
             notices: Vec::new(),
             random: Random::new(seed),
             files: Files::default(),
+            messages: MessageReader::default(),
+            segment: Vec::new(),
             start: Start::default(),
             menu_pointers: MenuPointers::default(),
             parser: TextParser::default(),
@@ -89,7 +95,8 @@ impl Devices {
     pub(super) fn roots(&self, roots: &mut Vec<Value>) {
         roots.extend(&self.cast_objects);
         roots.extend(&self.before_steps);
-        roots.push(self.parser.event);
+        roots.extend([self.parser.event, self.files.found_buffer]);
+        roots.extend(self.menu_pointers.values());
         roots.extend(self.sounds.owners());
         self.tasks.iter().for_each(|task| task.roots(roots));
     }

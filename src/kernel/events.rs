@@ -3,6 +3,7 @@
 use super::Devices;
 use super::task::Task;
 use crate::host::{EventType, key};
+use crate::resource::Edition;
 use crate::vm::{Call, Outcome, Reply, Selector, Value};
 
 impl Devices {
@@ -31,6 +32,10 @@ impl Devices {
 
 /// Turns a key of the keypad into a direction event.
 pub(super) fn map_key_to_dir(call: &mut Call<'_>) -> Outcome {
+    let kind = match call.heap.program().edition() {
+        Edition::Early | Edition::Late => EventType::DIRECTION,
+        Edition::Sci11 => EventType::DIRECTION | EventType::KEY_DOWN,
+    };
     let mut event = call.object_mut(0)?;
     if event.get(Selector::Type).unsigned() != EventType::KEY_DOWN.bits() {
         return Ok(Reply::Nothing);
@@ -39,7 +44,7 @@ pub(super) fn map_key_to_dir(call: &mut Call<'_>) -> Outcome {
         .iter()
         .position(|&code| code == event.get(Selector::Message).unsigned());
     if let Some(direction) = direction {
-        event.set(Selector::Type, EventType::DIRECTION.bits())?;
+        event.set(Selector::Type, kind.bits())?;
         event.set(Selector::Message, direction as u16)?;
     }
     Reply::value(direction.is_some())

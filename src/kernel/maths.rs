@@ -1,6 +1,7 @@
 //! Angles and distances. Angles are in degrees.
 
 use crate::animate::motion;
+use crate::resource::Edition;
 use crate::vm::{Call, Outcome, Reply, Slip};
 
 /// Cuts off the fraction, and wraps like any other script number.
@@ -13,10 +14,11 @@ fn radians(degrees: i16) -> f64 {
 }
 
 pub(super) fn get_angle(call: &Call<'_>) -> Outcome {
-    Reply::value(motion::heading(
-        [call.int(0), call.int(1)],
-        [call.int(2), call.int(3)],
-    ))
+    let (from, to) = ([call.int(0), call.int(1)], [call.int(2), call.int(3)]);
+    Reply::value(match call.heap.program().edition() {
+        Edition::Early | Edition::Late => motion::heading(from, to),
+        Edition::Sci11 => motion::finer_heading(from, to),
+    })
 }
 
 /// `(GetDistance x1 y1 x2 y2)`. ScummVM takes a sixth argument, not the fifth, for the room's tilt.

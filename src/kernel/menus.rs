@@ -33,6 +33,12 @@ pub(super) struct MenuPointers {
     text: BTreeMap<ItemId, Value>,
 }
 
+impl MenuPointers {
+    pub fn values(&self) -> impl Iterator<Item = &Value> {
+        self.said.values().chain(self.text.values())
+    }
+}
+
 /// A MenuSelect that is waiting for the player.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct MenuWait {

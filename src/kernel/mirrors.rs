@@ -35,6 +35,26 @@ fn obstacle(objects: &Objects<'_>, member: Value) -> Option<Rect> {
     (signal_of(object).blocks_others()).then(|| object.rect(Selector::BASE))
 }
 
+/// The member of `list` that `base`, which is `actor`'s, overlaps first.
+#[inline(never)]
+pub(super) fn first_in_the_way(
+    objects: &Objects<'_>,
+    list: Value,
+    actor: Value,
+    base: Rect,
+) -> Result<Value, Slip> {
+    let overlaps = |other: Rect| {
+        (base.left < other.right && other.left < base.right)
+            && (base.top < other.bottom && other.top < base.bottom)
+    };
+    let nodes = objects.lists.nodes_from(objects.lists.list(list)?.first);
+    let mut others = nodes
+        .map(|(_, node)| node.value)
+        .filter(|&other| other != actor);
+    let first = others.find(|&other| obstacle(objects, other).is_some_and(overlaps));
+    Ok(first.unwrap_or_default())
+}
+
 impl Mirror {
     /// Takes in the members that have joined at the end, or all of them after any other change.
     #[cold]

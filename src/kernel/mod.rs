@@ -13,13 +13,16 @@ mod format;
 mod graphics;
 mod lists;
 mod maths;
+mod memory;
 mod menus;
+mod messages;
 mod mirrors;
 mod motion;
 mod objects;
 mod parser;
 mod probe;
 mod saves;
+mod sort;
 mod sound;
 mod strings;
 mod task;
@@ -76,7 +79,7 @@ impl vm::Kernel for Kernel<'_> {
             FindKey => lists::find_key(call),
             DeleteKey => lists::delete_key(call),
 
-            BaseSetter | CanBeHere | DoBresen | IsObject | NumCels => {
+            BaseSetter | CanBeHere | CantBeHere | DoBresen | IsObject | NumCels => {
                 devices.quick_call(call.quick(), &mut call.heap.objects())
             }
 
@@ -154,10 +157,9 @@ impl vm::Kernel for Kernel<'_> {
             GetFarText => strings::get_far_text(call),
             Format => format::format(call),
 
-            FOpen => devices.files.open(call, self.storage, &mut devices.notices),
-            FPuts => devices.files.put(call, self.storage),
-            FGets => devices.files.get_line(call),
-            FClose => devices.files.close(call),
+            FOpen | FPuts | FGets | FClose | FileIO => {
+                (devices.files).call(call, self.storage, &mut devices.notices)
+            }
 
             SaveGame => devices.save_game(call),
             RestoreGame => devices.restore_game(call),
@@ -178,8 +180,13 @@ impl vm::Kernel for Kernel<'_> {
                 Err(Cause::NoKernelCall(call.name as u16).into())
             }
 
-            Memory | MemorySegment | FileIO | Sort | StrSplit | Message | ResCheck | Platform
-            | CantBeHere => Err(Cause::NoKernelCall(call.name as u16).into()),
+            Memory => memory::memory(call),
+            MemorySegment => devices.memory_segment(call),
+            Message => devices.messages.call(call),
+            Sort => devices.sort(call),
+            StrSplit => strings::split(call),
+            ResCheck => objects::res_check(call),
+            Platform => objects::platform(call),
 
             ShiftScreen | ListOps | ATan | Lock | SetVideoMode | SetQuitStr => Ok(Reply::Nothing),
             // Sierra's debugger is not part of a game.
@@ -209,6 +216,7 @@ impl vm::Kernel for Kernel<'_> {
         match name {
             BaseSetter => devices.call_alone::<{ BaseSetter as u8 }>(first, second, objects),
             CanBeHere => devices.call_alone::<{ CanBeHere as u8 }>(first, second, objects),
+            CantBeHere => devices.call_alone::<{ CantBeHere as u8 }>(first, second, objects),
             DoBresen => devices.call_alone::<{ DoBresen as u8 }>(first, second, objects),
             NumCels => devices.call_alone::<{ NumCels as u8 }>(first, second, objects),
             IsObject => devices.call_alone::<{ IsObject as u8 }>(first, second, objects),
@@ -248,7 +256,13 @@ impl Kernel<'_> {
             Some(Task::Delete { remaining }) => self.delete_disposed(heap, remaining),
             Some(Task::Avoid(task)) => self.devices.go_on_avoiding(heap, task, answer),
             Some(Task::TryStep(step)) => {
-                self.devices.finish_step(&mut heap.objects(), step, answer)
+                self.devices
+                    .finish_step(&mut heap.objects(), step, answer)?;
+                self.devices.tell_of_arrival(step)
+            }
+            Some(Task::Sort(mut sorting)) => {
+                sorting.ranks.push(answer.int());
+                self.devices.go_on_sorting(heap, sorting)
             }
             Some(Task::Shake { moves_left, offset }) => self.devices.shake(moves_left, offset),
             Some(Task::Menu(wait)) => self.devices.resume_menu(*wait),
@@ -283,9 +297,11 @@ impl Devices {
         match call.name {
             KernelCall::BaseSetter => self.base_setter(objects.get_mut(call.object()?)?),
             KernelCall::CanBeHere => self.can_be_here(call, objects),
+            KernelCall::CantBeHere => self.cant_be_here(call, objects),
             KernelCall::DoBresen => self.do_bresen(call.object()?, objects),
             KernelCall::NumCels => self.num_cels(objects.get(call.object()?)?),
-            _ => Reply::value(objects.is_object(call.arguments[0])),
+            KernelCall::IsObject => Reply::value(objects.is_object(call.arguments[0])),
+            other => Err(Cause::NoKernelCall(other as u16).into()),
         }
     }
 }

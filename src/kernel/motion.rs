@@ -7,6 +7,7 @@ use super::animation::signal_of;
 use super::task::Task;
 use crate::animate::Signal;
 use crate::animate::motion::{self, Line, Pair};
+use crate::resource::Edition;
 use crate::vm::{
     Call, Cause, Message, Object, ObjectMut, Objects, Outcome, QuickReply, Reply, Selector, Slip,
     Value, Word,
@@ -21,6 +22,10 @@ pub(super) struct Step {
     errors: [i16; 2],
     /// Where the client's old properties start in [`Devices::before_steps`].
     kept: u32,
+    /// The client was asked `cantBeHere`, so a true answer means no.
+    is_inverted: bool,
+    /// It ends at the goal, and the mover is to hear of that.
+    arrives: bool,
 }
 
 #[inline(always)]
@@ -62,8 +67,17 @@ fn line_of(mover: Object<'_, impl Word>) -> Line {
     }
 }
 
+/// Forgets that the client was blocked, and tells the mover where it stands.
+#[inline(always)]
+fn begin_sci11_step(mover: Value, client: Value, objects: &mut Objects<'_>) -> Result<(), Slip> {
+    let mut client = objects.get_mut(client)?;
+    let (signal, from) = (signal_of(client.read()), position(client.read()));
+    client.set(Selector::Signal, (signal - Signal::BLOCKED).bits())?;
+    (objects.get_mut(mover)?).set_ints([Selector::XLast, Selector::YLast], from)
+}
+
 impl Devices {
-    /// Takes a step once in `moveSpeed` + 1 calls, and asks the client if it can be there.
+    /// Takes a step, and asks the client if it can be there. SCI0 does so once in `moveSpeed` + 1 calls.
     #[inline(always)]
     pub(super) fn do_bresen(&mut self, value: Value, objects: &mut Objects<'_>) -> Outcome {
         let mover = objects.get(value)?;
@@ -71,8 +85,13 @@ impl Devices {
             mover.get(Selector::Client),
             mover.int(Selector::MoveCount).wrapping_add(1),
         );
+        let program = objects.program();
+        let is_sci11 = program.edition() == Edition::Sci11;
+        if is_sci11 {
+            begin_sci11_step(value, client, objects)?;
+        }
         let walker = objects.get_mut(client)?;
-        if count <= walker.int(Selector::MoveSpeed) {
+        if !is_sci11 && count <= walker.int(Selector::MoveSpeed) {
             objects.get_mut(value)?.set(Selector::MoveCount, count)?;
             return Ok(Reply::Nothing);
         }
@@ -89,23 +108,23 @@ impl Devices {
             client,
             errors: [line.error, error],
             kept,
+            is_inverted: program.asks_cant_be_here(),
+            arrives: is_sci11 && to == position(mover),
         };
-        self.send(
-            Message::new(client, Selector::CanBeHere, []),
-            Task::TryStep(step),
-        )
+        let question = [Selector::CanBeHere, Selector::CantBeHere][usize::from(step.is_inverted)];
+        self.send(Message::new(client, question, []), Task::TryStep(step))
     }
 
     #[inline(never)]
     pub(super) fn finish_step_quickly(
         &mut self,
         objects: &mut Objects<'_>,
-        can_be_here: Value,
+        answer: Value,
     ) -> QuickReply {
-        let Some(&Task::TryStep(step)) = self.tasks.last() else {
+        let Some(&Task::TryStep(step @ Step { arrives: false, .. })) = self.tasks.last() else {
             return QuickReply::Declined;
         };
-        let outcome = self.finish_step(objects, step, can_be_here);
+        let outcome = self.finish_step(objects, step, answer);
         self.tasks.pop_if(|_| outcome.is_ok());
         outcome.into()
     }
@@ -116,9 +135,9 @@ impl Devices {
         &mut self,
         objects: &mut Objects<'_>,
         step: Step,
-        can_be_here: Value,
+        answer: Value,
     ) -> Outcome {
-        let (blocked, kept) = (can_be_here.is_null(), step.kept as usize);
+        let (blocked, kept) = (answer.is_null() != step.is_inverted, step.kept as usize);
         if blocked {
             let mut client = objects.get_mut(step.client)?;
             client.set_properties(self.before_steps.get(kept..).unwrap_or_default());
@@ -126,9 +145,26 @@ impl Devices {
             client.set(Selector::Signal, signal.bits())?;
         }
         let error = step.errors[usize::from(blocked)];
-        (objects.get_mut(step.mover)?).set_ints([Selector::Di, Selector::MoveCount], [error, 0])?;
+        let is_sci11 = objects.program().edition() == Edition::Sci11;
+        let mut mover = objects.get_mut(step.mover)?;
+        if is_sci11 {
+            mover.set_ints([Selector::Di], [error])?;
+        } else {
+            mover.set_ints([Selector::Di, Selector::MoveCount], [error, 0])?;
+        }
         self.before_steps.truncate(kept);
         Ok(Reply::Nothing)
+    }
+
+    /// SCI1.1 does so even if the last step was undone.
+    pub(super) fn tell_of_arrival(&mut self, step: Step) -> Outcome {
+        if !step.arrives {
+            return Ok(Reply::Nothing);
+        }
+        self.send(
+            Message::new(step.mover, Selector::MoveDone, []),
+            Task::Finish(None),
+        )
     }
 
     /// `(DirLoop actor heading)`.

@@ -1,5 +1,6 @@
-//! Scripts and clones.
+//! Scripts, clones, and what a game asks about its surroundings.
 
+use crate::resource::ResourceType;
 use crate::vm::{Call, Outcome, Reply};
 
 /// What `MemoryInfo` says, whatever it is asked: plenty, and still positive.
@@ -36,4 +37,19 @@ pub(super) fn dispose_clone(call: &mut Call<'_>) -> Outcome {
     let clone = call.value(0);
     call.heap.dispose_clone(clone)?;
     Ok(Reply::Nothing)
+}
+
+/// `(ResCheck kind number)`. Scripts set the top bit of the kind.
+pub(super) fn res_check(call: &Call<'_>) -> Outcome {
+    let kind = ResourceType::from_repr(call.int(0) as u8 & 0x7F);
+    let resources = call.heap.program().resources();
+    Reply::value(kind.is_some_and(|kind| resources.contains(kind.id(call.unsigned(1)))))
+}
+
+/// `(Platform [question])`: it is DOS, which is 1, and has no finer screen.
+pub(super) fn platform(call: &Call<'_>) -> Outcome {
+    const WHICH: [i16; 2] = [0, 4];
+    const IS_COARSE: i16 = 5;
+    let question = call.optional(0);
+    Reply::value(question.is_some_and(|asked| WHICH.contains(&asked) || asked == IS_COARSE))
 }

@@ -222,6 +222,7 @@ impl Devices {
         self.start = start;
         self.clock.forget_waits();
         self.files = Default::default();
+        self.messages = Default::default();
         self.graphics.saved_bits = Default::default();
         self.mirrors = Default::default();
         self.parser.parser = Default::default();

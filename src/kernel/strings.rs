@@ -72,6 +72,14 @@ pub(super) fn copy(call: &mut Call<'_>) -> Outcome {
     Reply::value(to)
 }
 
+/// `(StrSplit buffer text separator)`: the buffer, with the first of the text's languages.
+pub(super) fn split(call: &mut Call<'_>) -> Outcome {
+    let (buffer, text) = (call.pointer(0)?, call.string(1)?);
+    call.heap
+        .write_string(buffer, text::first_language(&text))?;
+    Reply::value(buffer)
+}
+
 /// `(StrAt string index [character])`: the character that was there.
 pub(super) fn at(call: &mut Call<'_>) -> Outcome {
     let place = call.pointer(0)?.offset(call.unsigned(1).into());

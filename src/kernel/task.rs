@@ -7,6 +7,7 @@ use super::avoider::Avoidance;
 use super::menus::MenuWait;
 use super::motion::Step;
 use super::saves::{ListBuffers, Request};
+use super::sort::Sorting;
 use crate::gfx::Transition;
 use crate::host::Millis;
 use crate::vm::{Cause, Message, Outcome, Reply, Value};
@@ -33,6 +34,7 @@ pub(super) enum Task {
     /// DoBresen has asked `canBeHere`.
     TryStep(Step),
     Avoid(Avoidance),
+    Sort(Box<Sorting>),
     /// ShakeScreen is between two moves.
     Shake {
         moves_left: u16,
@@ -57,6 +59,7 @@ impl Task {
             Self::Doit { list, node } => roots.extend([list, node]),
             Self::Delete { remaining } => roots.extend(remaining),
             Self::Avoid(task) => roots.extend([task.avoider, task.client]),
+            Self::Sort(sorting) => sorting.roots(roots),
             Self::TryStep(step) => roots.extend([step.mover, step.client]),
             Self::Transition { .. } | Self::Shake { .. } | Self::Menu(_) => {}
             Self::Request(_) | Self::ListSaves { .. } => {}

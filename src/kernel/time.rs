@@ -2,6 +2,7 @@
 
 use super::Devices;
 use super::saves::Start;
+use crate::resource::Edition;
 use crate::vm::{Call, Outcome, Reply, Value};
 
 impl Devices {
@@ -10,13 +11,23 @@ impl Devices {
         self.finish_after(millis, Some(ticks.into()))
     }
 
-    /// Ticks; or, given a true argument, the time on a twelve-hour clock, in 4, 6 and 6 bits.
+    /// Ticks; or with 1 the time on a twelve-hour clock, and with 2 and 3 the time and date as DOS packs them.
     pub(super) fn get_time(&mut self, call: &mut Call<'_>) -> Outcome {
-        let time = if call.int(0) == 0 {
-            self.clock.ticks()
-        } else {
-            let [hours, minutes, seconds] = self.clock.time_of_day();
-            ((hours + 11) % 12 + 1) << 12 | minutes << 6 | seconds
+        let is_sci11 = call.heap.program().edition() == Edition::Sci11;
+        let time = match (call.int(0), is_sci11) {
+            (0, _) => self.clock.ticks(),
+            (2, true) => {
+                let [hours, minutes, seconds] = self.clock.time_of_day();
+                hours << 11 | minutes << 5 | (seconds / 2)
+            }
+            (3, true) => {
+                let [year, month, day] = self.clock.date();
+                year.wrapping_sub(1980) << 9 | month << 5 | day
+            }
+            _ => {
+                let [hours, minutes, seconds] = self.clock.time_of_day();
+                ((hours + 11) % 12 + 1) << 12 | minutes << 6 | seconds
+            }
         };
         let millis = self.clock.count_reading();
         self.finish_after(millis, Some(time.into()))

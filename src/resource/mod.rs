@@ -12,6 +12,7 @@ pub mod kernel_call;
 mod kernel_sci11;
 pub mod kernel_usage;
 mod map;
+pub mod message;
 pub mod opcode;
 mod packing;
 pub mod palette;

@@ -102,10 +102,10 @@ impl Resources {
     }
 
     /// Reads a resource with its format's reader, and names it in any error.
-    pub fn read<T>(
-        &self,
+    pub fn read<'a, T>(
+        &'a self,
         id: ResourceId,
-        reader: impl FnOnce(&[u8]) -> Result<T, FormatError>,
+        reader: impl FnOnce(&'a [u8]) -> Result<T, FormatError>,
     ) -> Result<T, ResourceError> {
         reader(self.get(id)?).map_err(|cause| ResourceError::Damaged { id, cause })
     }

@@ -6,6 +6,7 @@ use super::cursor::Cursor;
 use super::debug_info::DebugInfo;
 use super::font::Font;
 use super::grammar::{GRAMMAR, Grammar};
+use super::message::Messages;
 use super::palette::Palette;
 use super::patch::{ADLIB_BANK, Bank};
 use super::script::Script;
@@ -38,6 +39,7 @@ fn parse(id: ResourceId, bytes: &[u8], edition: Edition) -> Result<(), FormatErr
         (ResourceType::Sound, _) => Sound::read(bytes).map(drop),
         (_, super::debug_info::IDENTITY) => Ok(()),
         (ResourceType::Debug, _) => DebugInfo::read(bytes).map(drop),
+        (ResourceType::Message, _) => Messages::read(bytes).map(drop),
         (ResourceType::Font, _) => Font::read(bytes).map(drop),
         (ResourceType::Cursor, _) => Cursor::read(bytes).map(drop),
         (_, ADLIB_BANK) => Bank::read(bytes).map(drop),

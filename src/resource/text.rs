@@ -21,6 +21,12 @@ fn is_language_mark(first: u8, second: u8) -> bool {
     b"#%".contains(&first) && b"FGIJPSj".contains(&second)
 }
 
+/// All that comes before any translation.
+pub fn first_language(bytes: &[u8]) -> &[u8] {
+    let mark = (bytes.windows(2)).position(|pair| is_language_mark(pair[0], pair[1]));
+    &bytes[..mark.unwrap_or(bytes.len())]
+}
+
 /// Parts each pair that would cut the text short.
 pub fn kept_whole(bytes: &[u8]) -> Vec<u8> {
     let pieces = bytes.chunk_by(|&first, &second| !is_language_mark(first, second));

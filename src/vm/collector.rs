@@ -1,5 +1,6 @@
-//! Mark and sweep, for clones, lists and nodes. Nothing moves.
+//! Mark and sweep, for clones, lists, nodes and blocks. Nothing moves.
 
+use super::blocks::{BLOCKS, block_of};
 use super::heap::{extent, shape_of};
 use super::memory::{STACK_SIZE, header_bits};
 use super::{Heap, Value};
@@ -14,6 +15,7 @@ pub(super) struct Collector {
     pub pending: Vec<Value>,
     lists: Vec<bool>,
     nodes: Vec<bool>,
+    blocks: Vec<bool>,
 }
 
 impl Clone for Collector {
@@ -40,6 +42,9 @@ impl Collector {
         self.mark(heap);
         heap.lists.lists.sweep(&self.lists);
         heap.lists.nodes.sweep(&self.nodes);
+        heap.written_scripts.retain(|index, _| {
+            !BLOCKS.contains(index) || self.blocks[usize::from(index - BLOCKS.start)]
+        });
         let Heap {
             program,
             memory,
@@ -74,6 +79,7 @@ impl Collector {
         for (marks, count) in [
             (&mut self.lists, heap.lists.lists.len()),
             (&mut self.nodes, heap.lists.nodes.len()),
+            (&mut self.blocks, BLOCKS.len()),
         ] {
             marks.clear();
             marks.resize(count, false);
@@ -89,6 +95,8 @@ impl Collector {
                 if !std::mem::replace(&mut self.nodes[index], true) {
                     self.reach(&[node.previous, node.next, node.key, node.value]);
                 }
+            } else if let Some(block) = block_of(value) {
+                self.blocks[usize::from(block - BLOCKS.start)] = true;
             } else if let Ok(list) = heap.lists.list(value)
                 && !std::mem::replace(&mut self.lists[index], true)
             {

@@ -31,7 +31,7 @@ pub struct Heap {
     /// Where the next new clone goes.
     pub(super) end: u32,
     pub(super) scripts: Vec<ScriptState>,
-    /// Copies of the scripts whose strings have been written to.
+    /// Copies of the scripts whose strings have been written to, and the kernel's blocks.
     pub(super) written_scripts: BTreeMap<ScriptIndex, Vec<u8>>,
     pub(super) clones: Vec<Value>,
     /// Collected clones, by size.

@@ -4,6 +4,7 @@
 //! [`Heap`] is what does. [`Vm`] runs scripts on the heap and hands kernel calls to a [`Kernel`].
 
 mod arithmetic;
+mod blocks;
 mod call;
 mod code;
 mod collector;

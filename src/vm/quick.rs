@@ -38,6 +38,11 @@ impl Heap {
 
 impl<'a> Objects<'a> {
     #[inline(always)]
+    pub fn program(&self) -> &'a Program {
+        self.program
+    }
+
+    #[inline(always)]
     pub fn get(&self, value: Value) -> Result<Object<'a, Cell<Value>>, Slip> {
         object::open(self.program, self.memory, value).ok_or_else(|| not_an_object(value))
     }
@@ -63,8 +68,11 @@ pub struct QuickCall {
 
 impl QuickCall {
     pub(super) fn can_be(call: KernelCall) -> bool {
-        use KernelCall::{BaseSetter, CanBeHere, DoBresen, IsObject, NumCels};
-        matches!(call, BaseSetter | CanBeHere | DoBresen | IsObject | NumCels)
+        use KernelCall::*;
+        matches!(
+            call,
+            BaseSetter | CanBeHere | CantBeHere | DoBresen | IsObject | NumCels
+        )
     }
 
     /// An argument that must be of one kind.

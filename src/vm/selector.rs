@@ -101,6 +101,9 @@ pub enum Selector {
     Points,
     Size,
 
+    /// Sent to a mover that has arrived.
+    MoveDone,
+
     // The game object.
     Play,
     NewRoom,

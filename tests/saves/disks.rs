@@ -32,6 +32,18 @@ impl Storage for FullDisk {
         fit(bytes).and_then(|()| self.0.append(name, bytes))
     }
 
+    fn remove(&mut self, name: &str) -> io::Result<bool> {
+        self.0.remove(name)
+    }
+
+    fn rename(&mut self, name: &str, new_name: &str) -> io::Result<bool> {
+        self.0.rename(name, new_name)
+    }
+
+    fn names(&mut self) -> io::Result<Vec<String>> {
+        self.0.names()
+    }
+
     fn read_save(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
         self.0.read_save(name)
     }

@@ -20,6 +20,18 @@ impl Storage for Rehearsal<'_> {
         Ok(())
     }
 
+    fn remove(&mut self, name: &str) -> io::Result<bool> {
+        Ok(self.0.read(name)?.is_some())
+    }
+
+    fn rename(&mut self, name: &str, _: &str) -> io::Result<bool> {
+        self.remove(name)
+    }
+
+    fn names(&mut self) -> io::Result<Vec<String>> {
+        self.0.names()
+    }
+
     fn read_save(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
         self.0.read_save(name)
     }

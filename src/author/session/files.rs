@@ -82,6 +82,11 @@ impl SessionStorage {
         })
     }
 
+    fn for_files(&mut self) -> &mut dyn Storage {
+        self.store();
+        self.for_saves()
+    }
+
     fn for_saves(&mut self) -> &mut dyn Storage {
         self.has_told = true;
         self.kept()
@@ -94,9 +99,7 @@ impl Storage for SessionStorage {
     }
 
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        self.store();
-        self.has_told = true;
-        match self.kept.read(name) {
+        match self.for_files().read(name) {
             Ok(Some(bytes)) => Ok(Some(bytes)),
             unkept => self
                 .shipped
@@ -121,6 +124,18 @@ impl Storage for SessionStorage {
         }
         self.unstored(name).bytes.extend(bytes);
         Ok(())
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<bool> {
+        self.for_files().remove(name)
+    }
+
+    fn rename(&mut self, name: &str, new_name: &str) -> io::Result<bool> {
+        self.for_files().rename(name, new_name)
+    }
+
+    fn names(&mut self) -> io::Result<Vec<String>> {
+        self.for_files().names()
     }
 
     fn read_save(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
