@@ -8,6 +8,9 @@
     xStep 3              ; the longest step across; `yStep` is the longest up or down
     moveSpeed 0          ; cycles that it waits between steps
     heading 0            ; degrees clockwise from up
+#ifdef SCI_1_1
+    scalePercent BY_DEPTH ; its size follows the room's `farScale`
+#endif
     illegalBits ON_WHITE ; the control colours that it keeps off
     xLast 0              ; where it was before this cycle
     yLast 0              ; likewise
@@ -48,6 +51,10 @@
       (else (self catchUp:)))
     (if (and mover (& signal SIG_BLOCKED) (not avoider))
       (mover moveBlocked:))
+#ifdef SCI_1_1
+    (if (and isScaled (!= y scaledRow))
+      (Rescale self))
+#endif
     (if (and cycler (not (& signal SIG_FIXED_CEL)))
       (cycler doit:)))
 

@@ -36,7 +36,9 @@
   (on go east (curRoom leaveBy: EAST))
   (on go south (curRoom leaveBy: SOUTH))
   (on go west (curRoom leaveBy: WEST))
+#ifdef SCI_0
   (on 'take/all' (Errands takeAll:))
+#endif
   (on inventory 'look,open,show/inventory' (inventory showSelf: ego))
   (on score (Printf "You have %d of %d points." score possibleScore))
   (on quit (theGame confirmQuit:)))
@@ -53,7 +55,11 @@
   (on unlock open use anything with anything when (or (IsLocked noun) (IsLocked other))
     "That does not unlock it.")
   (on use anything with anything "The two have nothing to do with each other.")
+#ifdef SCI_0
   (on use anything when (IsCarried noun) "Say what to use it on, or what to do with it.")
+#else
+  (on use anything when (IsCarried noun) "Try it on something.")
+#endif
   (on drop throw put give show anything "You are not carrying it.")
   (on take anything "You cannot take that.")
   (on use anything "You can think of no use for it.")

@@ -69,7 +69,12 @@
 (class ChoiceControl of ButtonControl
   (properties
     type CONTROL_TEXT ; it has no frame
+#ifdef SCI_1_1
+    mode ALIGN_LEFT   ; unlike a button's
+#endif
+#ifdef SCI_0
     marked FALSE      ; it is the one that Enter chooses
+#endif
     drawn FALSE       ; its text is on the screen
     inverted FALSE)   ; the mark is on the screen
 
@@ -82,6 +87,7 @@
   (method (select selected)
     (= marked selected))
 
+#ifdef SCI_0
   ;;; Brings the text and the mark on the screen up to date.
   (method (draw)
     (if (not drawn)
@@ -96,4 +102,15 @@
   ;;; The mark stands clear of the letters.
   (method (grow by)
     (-= nsLeft (* 3 by))
-    (-= nsTop by)))
+    (-= nsTop by))
+#else
+  ;;; Draws the text, in gold on a band if it is marked.
+  (method (draw)
+    (if (not drawn)
+      (= drawn TRUE)
+      (DrawControl self))
+    (FillBox (- nsLeft 8) (- nsTop 1) (+ nsRight 2) (+ nsBottom 1) (if marked RAISED else PAPER))
+    (FillBox (- nsLeft 6) (+ nsTop 2) (- nsLeft 3) (+ nsTop 5) (if marked PALE_GOLD else BRONZE))
+    (WriteText text font nsLeft nsTop (if marked PALE_GOLD else INK) (- nsRight nsLeft)))
+#endif
+  )

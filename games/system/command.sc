@@ -98,7 +98,9 @@
   (method (hearAgain &tmp wasClaimed)
     (if (and heard (StrLen @heardLine))
       (= wasClaimed (heard claimed?))
+#ifdef SCI_0
       (Parse @heardLine heard)
+#endif
       (heard claimed: wasClaimed)))
 
   ;;; "Put on" is a verb in "put on the hat", but not in "put the hat on the peg".

@@ -48,10 +48,16 @@
 ;;; Text in a frame, which the player can choose.
 (class ButtonControl of TextControl
   (properties
+#ifdef SCI_0
     type CONTROL_BUTTON   ; what the kernel draws it as
+#else
+    mode ALIGN_CENTRE     ; its text's place in the frame
+    marked FALSE          ; it is the one that Enter chooses
+#endif
     state CONTROL_ENABLED ; without CONTROL_ENABLED it is grey
     value 0)              ; what the Dialog returns when this is chosen
 
+#ifdef SCI_0
   ;;; Takes the size of its text, with a margin.
   (method (fit)
     (super fit: ONE_LINE)
@@ -61,6 +67,24 @@
   ;;; Gives it the frame of the button that Enter chooses, or takes that away.
   (method (select selected)
     (= state (if selected (| CONTROL_ENABLED CONTROL_SELECTED) else CONTROL_ENABLED)))
+#else
+  ;;; Takes the size of its text, with a margin.
+  (method (fit)
+    (super fit: ONE_LINE)
+    (+= nsRight 12)
+    (+= nsBottom 5))
+
+  ;;; Marks it as the button that Enter chooses, or takes that away. `draw:` shows it.
+  (method (select selected)
+    (= marked selected))
+
+  ;;; Draws it raised, with a gold edge if it is marked.
+  (method (draw)
+    (super draw:)
+    (DrawSlab nsLeft nsTop nsRight nsBottom (if marked SLAB_MARKED else SLAB_PLAIN))
+    (WriteText text font (+ nsLeft 6) (+ nsTop 3)
+      (cond ((not (& state CONTROL_ENABLED)) DIM_INK) (marked PALE_GOLD) (else INK))))
+#endif
 
   ;;; Whether the mouse is on it.
   (method (isHit event)

@@ -2,9 +2,6 @@
 
 (script# 0)
 
-; A click this near to a side edge means the edge itself.
-(define EDGE_MARGIN 6)
-
 ;;; The Actor that the player walks about. Keep yours in the global `ego`.
 (class Ego of Actor
   (properties
@@ -81,6 +78,9 @@
       ((Layout partAt: toX toY PART_EXIT)
         (= toX (Layout x?))
         (= toY (Layout y?)))
+#ifdef SCI_1_1
+      ((== (EdgeAt toX toY) SOUTH) (= toY SOUTH_EDGE))
+#endif
       ((<= toX (+ WEST_EDGE EDGE_MARGIN)) (= toX WEST_EDGE))
       ((>= toX (- EAST_EDGE EDGE_MARGIN)) (= toX EAST_EDGE)))
     (self walkTo: toX toY))

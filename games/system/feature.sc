@@ -184,7 +184,7 @@
   ; What he has picked up is gone from the picture before the message shows.
   (if conditionals
     (conditionals eachElementDo: #watch))
-  (Animate (cast elements?) FALSE)
+  (ShowCast)
   (item showWith: "You take it."))
 
 ;;; Runs an object's handler of an event, such as `(verb stepIn)`, if it has one.
@@ -202,6 +202,11 @@
     cel 0
     priority -1 ; -1 takes it from `y`
     signal 0    ; SIG_IGNORES_ACTORS lets actors walk over its base
+#ifdef SCI_1_1
+    scaleSignal 0 ; as the View had them that left it
+    scaleX FULL_SCALE
+    scaleY FULL_SCALE
+#endif
     yStep 2     ; the height of its base
     brTop UNSET ; its base, which is as wide as the cel unless you say otherwise
     brLeft UNSET
@@ -250,12 +255,21 @@
     ; actors, and the members paint their own bases.
     (= stencils (List new:))
     (self eachElementDo: #perform addStencil stencils)
-    (= wasPending (PicNotValid))
+    (= wasPending PICTURE_PENDING)
+#ifdef SCI_0
     (AddToPic (stencils elements?))
+#else
+    (if wasPending
+      (AddToPic (stencils elements?))
+    else
+      (stencils eachElementDo: #perform paintAtOnce))
+#endif
     (stencils release:, dispose:)
     (self eachElementDo: #paintBase)
+#ifdef SCI_0
     ; AddToPic asks for the picture's transition, which a picture on show has had already.
     (PicNotValid wasPending)
+#endif
     (if (not wasPending)
       (Graph GRAPH_REDRAW_BOX 0 0 PICTURE_HEIGHT PICTURE_WIDTH))))
 

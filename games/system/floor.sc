@@ -51,6 +51,11 @@
     (= illegalBits (walker illegalBits?))
     (= xStep (Greater (walker xStep?) 1))
     (= yStep (Greater (walker yStep?) 1))
+#ifdef SCI_1_1
+    ; His steps change on the way, so every pixel of it must be clear.
+    (if (walker isScaled?)
+      (= xStep (= yStep 1)))
+#endif
     (= size (= left (= top 0)))
     (= right (- PICTURE_WIDTH 1))
     (= bottom (- PICTURE_HEIGHT 1))

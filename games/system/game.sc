@@ -63,11 +63,13 @@
     (cast eachElementDo: #underBits 0)
     (= shown (if (== (curRoom picture?) -1) backdrop else (curRoom picture?)))
     (if (!= shown -1)
-      (DrawPic shown STYLE_AT_ONCE TRUE 0)
+      (ShowPicture shown STYLE_AT_ONCE TRUE)
       (Layout load: shown))
     (for ((= node (overlays first:))) node ((= node (NextNode node)))
-      (DrawPic (NodeValue node) STYLE_AT_ONCE FALSE 0))
+      (ShowPicture (NodeValue node) STYLE_AT_ONCE FALSE))
+#ifdef SCI_0
     (PicNotValid TRUE)
+#endif
     (self furnish:, setCursor: theCursor)
     (if (StatusLine state?)
       (StatusLine doit:)
@@ -78,6 +80,9 @@
   (method (setUp)
     (= theGame self)
     (= user User)
+#ifdef SCI_1_1
+    (= verbBar VerbBar)
+#endif
     (= ego (Ego new:))
     ; Each room disposes of him, as of its whole cast.
     (ego -info-: (| (ego -info-?) INFO_KEPT))
@@ -100,9 +105,16 @@
     ; A cut-scene has the screen, and the room stands still.
     (if curScene
       (curScene doit:)
+#ifdef SCI_1_1
+      (= picturePending FALSE)
+      (VerbBar rest:)
+#endif
       (return))
     (timers eachElementDo: #doit)
     (Animate (cast elements?) TRUE)
+#ifdef SCI_1_1
+    (= picturePending FALSE)
+#endif
     (if panels
       (panels doit:))
     (sequences eachElementDo: #doit)
@@ -141,6 +153,9 @@
 
   ;;; Disposes of everything in the room, and unloads its script.
   (method (clearRoom)
+#ifdef SCI_1_1
+    (VerbBar forget:)
+#endif
     (if panels
       (panels leaveRoom:))
     (sequences eachElementDo: #leaveRoom)
@@ -167,7 +182,10 @@
     (curRoom number: roomNumber)
     (= perspective (curRoom picAngle?))
     (curRoom init:)
-    (self gatherSynonyms:, furnish:))
+#ifdef SCI_0
+    (self gatherSynonyms:)
+#endif
+    (self furnish:))
 
   ;;; Paints the room's PicViews and controls on its picture.
   (method (furnish)
@@ -175,6 +193,7 @@
     (if (curRoom controls?)
       ((curRoom controls?) draw:)))
 
+#ifdef SCI_0
   ;;; Puts the synonyms of the room, of regions that were loaded by number and of the game in force.
   (method (gatherSynonyms &tmp speakers node)
     (= speakers ((List new:) add: curRoom))
@@ -183,10 +202,11 @@
         (speakers add: (NodeValue node))))
     (SetSynonyms (speakers add: self))
     (speakers release:, dispose:))
+#endif
 
   ;;; Shows a cursor: (theGame setCursor: (cursor busy))
   (method (setCursor newCursor)
-    (SetCursor (= theCursor newCursor) TRUE))
+    (ShowCursor (= theCursor newCursor)))
 
   ;;; Adds points, or takes them away, and shows the score.
   (method (changeScore points)
@@ -232,10 +252,7 @@
 
   ;;; Answers F1 and "help".
   (method (showHelp)
-    (Print "Walk with the arrow keys, or click where you want to go. Right-click a thing to look
-      at it.\n\nType what you want to do, such as \"look\" or \"open the door\".\n\nTab shows what
-      you carry, F5 saves and F7 restores. Esc opens the menus."
-      #title "How to play"))
+    (Print HOW_TO_PLAY #title "How to play"))
 
   ;;; Shows how much memory the interpreter says is free.
   (method (showMem)

@@ -97,6 +97,7 @@
     (if (not (self firstTrue: #ownedBy holder))
       (Print empty)
       (return))
+#ifdef SCI_0
     (= dialog ((Dialog new:) text: carrying, myself:))
     (for ((= node (self first:))) node ((= node (NextNode node)))
       (= item (NodeValue node))
@@ -106,7 +107,11 @@
     (cond
       ((not (= item (dialog show:))))
       ((and (== holder ego) curRoom (User canControl?)) (OfferVerbs item))
-      (else (item showSelf:)))))
+      (else (item showSelf:)))
+#else
+    (Rummage holder)
+#endif
+    ))
 
 ;;; Adds each instance of Item to `inventory`. The compiler writes the code.
 (procedure (GatherItems))

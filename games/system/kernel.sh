@@ -66,8 +66,6 @@
 (define STYLE_IRIS_IN        6)
 (define STYLE_IRIS_OUT       7)
 (define STYLE_BLOCKS         8)
-(define STYLE_PIXELS        18)
-(define STYLE_FADE          30)
 (define STYLE_AT_ONCE      100)
 
 ;;; An Event's `type`.
@@ -139,9 +137,14 @@
 (define SIZE_WIDTH  3)
 
 ;;; What Graph is to do.
+(define GRAPH_SAVE_BOX    7)
+(define GRAPH_RESTORE_BOX 8)
 (define GRAPH_FILL_BOX   11)
 (define GRAPH_SHOW_BOX   12)
 (define GRAPH_REDRAW_BOX 13)
+
+;;; The options of Display.
+(enum 100 SHOW_AT SHOW_ALIGNED SHOW_COLOUR SHOW_GROUND SHOW_GREYED SHOW_FONT SHOW_WIDTH)
 
 ;;; The kind of resource that `underBits` holds, for UnLoad.
 (define RESOURCE_MEMORY $85)

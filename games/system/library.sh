@@ -6,6 +6,9 @@
 ;;; What `setScale:` takes for a size that follows the room's depth.
 (define BY_DEPTH -1)
 
+;;; The cursors of the verb bar: the values of its `mode`.
+(enum CURSOR_WALK CURSOR_LOOK CURSOR_USE CURSOR_TALK CURSOR_ITEM)
+
 ;;; The bits of `signal` that hold a cycler and a mover back.
 (define SIG_AT_REST (| SIG_STOP SIG_STOPPED SIG_DELETE))
 
@@ -26,6 +29,8 @@
 (define WEST_EDGE    3)
 (define EAST_EDGE  316)
 (define SOUTH_EDGE 186)
+;;; A click this near to an edge means the edge itself.
+(define EDGE_MARGIN 6)
 
 ;;; The owner of an item that is out of play.
 (define NOWHERE -1)
@@ -45,5 +50,6 @@
 (define FORMAT_LETTERS 3000)
 (define FORMAT_WORDS 1501)
 
-;;; The gap round the parts of a Dialog.
+;;; The gap round the parts of a Dialog, and the most that it is wide.
+(define DIALOG_MAX_WIDTH 300)
 (define DIALOG_MARGIN 5)

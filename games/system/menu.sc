@@ -35,6 +35,7 @@
            else
              (and key (event isKey: key))))))
 
+#ifdef SCI_0
   ;;; Adds it to a text for AddMenu. Its label comes later, so that no mark in it means anything.
   (method (appendTo buffer &tmp end)
     (if (StrLen buffer)
@@ -44,14 +45,20 @@
       ((<= KEY_F1 key KEY_F10) (Format end "`F%d" (+ (>> (- key KEY_F1) 8) 1)))
       ((== key KEY_TAB) (StrCpy end "`Tab"))
       ((<= `^A key `^Z) (Format end "`Ctrl+%c" (+ `A (- key `^A))))
-      ((or (== key `+) (== key `-) (== key `=)) (Format end "`%c" key)))))
+      ((or (== key `+) (== key `-) (== key `=)) (Format end "`%c" key))))
+#endif
+  )
 
 ;;; A column of MenuItems. Its `name` is its title.
 (class Menu of List
+  (properties
+    staysOpen FALSE) ; the settings window comes back after one of its items
+
   ;;; Returns the item that a key or typed command chooses, or 0.
   (method (itemFor event)
     (return (self firstTrue: #isMeant event)))
 
+#ifdef SCI_0
   ; The methods below are the library's own.
 
   ;;; Hands it to the kernel.
@@ -66,7 +73,9 @@
       (if ((= item (self at: row)) text?)
         (SetMenu (+ (<< menuNumber 8) row 1)
           MENU_TEXT (item label:)
-          MENU_ENABLED (!= (item isEnabled:) 0))))))
+          MENU_ENABLED (!= (item isEnabled:) 0)))))
+#endif
+  )
 
 ;;; A row of Menus: the class of `menuBar`. Change menus and items in the game's `init`. After
 ;;; that, only `label:` and `isEnabled:` can change what is shown.
@@ -76,7 +85,10 @@
     (for ((= column (- size 1))) (>= column 0) ((-- column))
       (if ((self at: column) isEmpty:)
         (self delete: (self at: column))))
-    (self eachElementDo: #install))
+#ifdef SCI_0
+    (self eachElementDo: #install)
+#endif
+    )
 
   ;;; Opens the menus for Escape or a click on the top line, and carries out an item's key or typed
   ;;; command. A key that the room or the game claims is theirs. Returns whether it is claimed.
@@ -106,10 +118,18 @@
         (return item)))
     (return 0))
 
+#ifdef SCI_0
   ;;; Lets the player look through the menus. Returns the chosen item, or 0.
   (method (select event &tmp column chosen)
     (for ((= column 0)) (< column size) ((++ column))
       ((self at: column) refresh: (+ column 1)))
     (= chosen (MenuSelect event))
     (event claimed: TRUE)
-    (return (if chosen ((self at: (- (>> chosen 8) 1)) at: (- (& chosen $FF) 1)) else 0))))
+    (return (if chosen ((self at: (- (>> chosen 8) 1)) at: (- (& chosen $FF) 1)) else 0)))
+#else
+  ;;; The menus are in the verb bar's settings. Returns 0.
+  (method (select event)
+    (VerbBar drop: event)
+    (return 0))
+#endif
+  )

@@ -12,6 +12,9 @@
     patience 50 ; the refused steps in a row after which it is told to give up
     refusals 0  ; those so far
     refusedAt 0 ; a number for the place where they happened
+#ifdef SCI_1_1
+    line 0      ; the StepLine that it is on
+#endif
     dx 0        ; the step across; this and the rest are the kernel's record of the line
     dy 0        ; the step down
     b-moveCnt 0 ; cycles since the last step
@@ -38,14 +41,21 @@
   (method (aim)
     (if (or (!= x (client x?)) (!= y (client y?)))
       (client setHeading: (GetAngle (client x?) (client y?) x y)))
-    (InitBresen self))
+#ifdef SCI_0
+    (InitBresen self)
+#else
+    (if (not line)
+      (= line (StepLine new:)))
+    (line client: client, x: x, y: y, init:)
+#endif
+    )
 
   ;;; Takes one step, or tries to.
   (method (doit)
     (if (and (== x (client x?)) (== y (client y?)))
       (self moveDone:)
     else
-      (DoBresen self)))
+      TAKE_STEP))
 
   ;;; Is sent after a step that was refused, unless the client has an avoider.
   (method (moveBlocked &tmp place)
@@ -93,6 +103,11 @@
     (if (and client (== (client mover?) self))
       (client mover: 0))
     (= client 0)
+#ifdef SCI_1_1
+    (if line
+      (line dispose:)
+      (= line 0))
+#endif
     (super dispose:)))
 
 ;;; setMotion: MoveTo x y [caller]. A blocked actor waits until the way is clear.

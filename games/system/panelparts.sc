@@ -1,7 +1,5 @@
 ;;; The nodes and components of a panel. The build makes their instances from the prefab.
 
-(enum 100 SHOW_AT SHOW_ALIGNED SHOW_COLOUR SHOW_GROUND SHOW_GREYED SHOW_FONT SHOW_WIDTH)
-
 ;;; Its members are the parts that are painted with it. A component of a type that game.toml adds
 ;;; is one of these.
 (class PanelPart of List

@@ -1,7 +1,5 @@
 ;;; Keeps the open panels on the screen.
 
-(define SAVE_BOX 7)
-(define RESTORE_BOX 8)
 ; Far below the picture, and so in front of every real member of the cast.
 (define PATCH_Y 2000)
 
@@ -67,7 +65,7 @@
     (= panelsFrom (= panelsTop PICTURE_WIDTH))
     (= panelsTo (= panelsBottom 0))
     (self lift:)
-    (if (not (= changed (PicNotValid)))
+    (if (not (= changed PICTURE_PENDING))
       ; Nothing is shown until all is painted.
       (PicNotValid TRUE)
       (self eachElementDo: #paint)
@@ -137,7 +135,7 @@
     (= brTop top)
     (= brRight right)
     (= brBottom bottom)
-    (= underBits (Graph SAVE_BOX top left bottom right (| VISUAL_PLANE PRIORITY_PLANE))))
+    (= underBits (Graph GRAPH_SAVE_BOX top left bottom right (| VISUAL_PLANE PRIORITY_PLANE))))
 
   (method (holds left top right bottom)
     (return (and (<= brLeft left) (<= brTop top) (>= brRight right) (>= brBottom bottom))))
@@ -145,8 +143,8 @@
   (method (putBack)
     (cond
       ((not underBits))
-      ((PicNotValid) (UnLoad RESOURCE_MEMORY underBits))
-      (else (Graph RESTORE_BOX underBits)))
+      (PICTURE_PENDING (UnLoad RESOURCE_MEMORY underBits))
+      (else (Graph GRAPH_RESTORE_BOX underBits)))
     (= underBits 0))
 
   ; What is meant for the whole cast is not meant for this.

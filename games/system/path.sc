@@ -50,7 +50,7 @@
       (super moveDone:)
     else
       (self next:, aim:)
-      (DoBresen self)
+      TAKE_STEP
       (Cue intermediate)))
 
   ;;; Leaves out the points that are left.

@@ -2,13 +2,10 @@
 
 (script# 0)
 
-(define DIALOG_MAX_WIDTH 300)
 ; Text that would be taller than this at the usual width is set as wide as it can be.
 (define TALL_TEXT 90)
 ; Taller text is split into pages. This leaves room for a title, a line and a row of buttons.
 (define PAGE_HEIGHT 130)
-; The kernel draws the title bar above the rectangle that it is given.
-(define TITLE_HEIGHT 10)
 
 (selectors icon button edit time)
 
@@ -87,12 +84,12 @@
   ;;; Opens the window, waits for the answer, closes and frees the dialog, and returns the answer.
   (method (show &tmp window answer)
     ; A room's `init` may speak before its picture has been shown.
-    (if (PicNotValid)
-      (Animate (cast elements?) FALSE))
+    (if PICTURE_PENDING
+      (ShowCast))
     (while (and text (> (StrLen text) 1) (not (self fitsOnPage: text)))
       (self showPage:))
     (self layOut:)
-    (= window (self open:))
+    (= window (OpenWindow self))
     (self eachElementDo: #draw)
     (= answer (self waitForAnswer:))
     (DisposeWindow window)
@@ -135,10 +132,14 @@
     (if cut
       (= length cut))
     (StrAt @page length 0)
-    (Print @page #title title #font font #width width #time seconds)
+    (self showPart: @page)
     (while (< 0 (StrAt text length) (+ KEY_SPACE 1))
       (++ length))
     (= text (+ text length)))
+
+  ;;; Shows one page of a long text.
+  (method (showPart page)
+    (Print page #title title #font font #width width #time seconds))
 
   ;;; The icon stands left of the text. Below them come the line, then the buttons.
   (method (layOut &tmp words widest)
@@ -177,19 +178,6 @@
     (self add: control)
     (= right (Clamp (+ (control nsRight?) DIALOG_MARGIN) right PICTURE_WIDTH))
     (= bottom (Clamp (+ (control nsBottom?) DIALOG_MARGIN) bottom PICTURE_HEIGHT)))
-
-  ;;; Opens a window round the controls, with its frame and shadow inside the picture.
-  (method (open &tmp above left top)
-    (= above (if title (+ TITLE_HEIGHT 1) else 1))
-    (= right (Clamp right 0 (- PICTURE_WIDTH 3)))
-    (= bottom (Clamp bottom 0 (- PICTURE_HEIGHT (+ above 2))))
-    (= left (if (== x -1) (/ (- PICTURE_WIDTH right) 2) else x))
-    (= top (if (== y -1) (/ (- (+ PICTURE_HEIGHT above) bottom) 2) else y))
-    (= left (Clamp left 1 (- PICTURE_WIDTH (+ right 2))))
-    (= top (Clamp top above (- PICTURE_HEIGHT (+ bottom 2))))
-    (return
-      (NewWindow top left (+ top bottom) (+ left right)
-        title (if title WINDOW_TITLED else WINDOW_PLAIN) -1 BLACK WHITE)))
 
   ;;; Takes events until one closes the dialog, and returns the answer.
   (method (waitForAnswer &tmp event chosen timed)

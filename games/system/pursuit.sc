@@ -20,7 +20,7 @@
       (else
         (if (self trackGoal:)
           (self aim:))
-        (DoBresen self)
+        TAKE_STEP
         (if (and (client isBlocked:) (self isTouching:))
           (client signal: (& (client signal?) (~ SIG_BLOCKED)))
           (self beNear:)))))

@@ -21,7 +21,7 @@
 (class Room of Region
   (properties
     picture -1          ; by default the art of its name; -1 leaves the screen as it is
-    style STYLE_AT_ONCE
+    style ROOM_STYLE
     horizon 0           ; actors stay on or below this row, and it is the north edge
     north 0             ; the room beyond each edge, or 0
     east 0
@@ -46,6 +46,10 @@
   (method (init)
     (if (!= picture -1)
       (self drawPic: picture))
+#ifdef SCI_1_1
+    (if (and (== farY UNSET) (!= farScale nearScale))
+      (= farY (BackOfFloor horizon)))
+#endif
     (if (or music (sounds size?))
       (Music follow: music))
     (self furnish:)
@@ -106,14 +110,16 @@
   (method (drawPic newPicture newStyle)
     (= picture newPicture)
     (overlays release:)
-    (DrawPic picture (if (> argc 1) newStyle else style) TRUE 0)
+    (ShowPicture picture (if (> argc 1) newStyle else style) TRUE)
     (Layout load: picture)
     (addToPics doit:))
 
   ;;; overlay: picture [style]. Draws a picture over the present one.
   (method (overlay overPicture newStyle)
     (overlays delete: overPicture, add: overPicture)
-    (DrawPic overPicture (if (> argc 1) newStyle else style) FALSE 0))
+    (ShowPicture overPicture
+      (cond ((> argc 1) newStyle) ((== style ROOM_STYLE) STYLE_AT_ONCE) (else style))
+      FALSE))
 
   ;;; Takes any number of Regions and Locales, or their scripts' numbers. They are asked after the
   ;;; room and in this order, so put the most specific first.
@@ -254,9 +260,3 @@
 (instance announceArrival of Code
   (method (doit region)
     (Notify region (verb arrive))))
-
-;;; ScummVM looks for an object of this name, and counts the arguments of its DrawPic to learn
-;;; which SCI0 a game was made for. It is never run.
-(class Rm of Object
-  (method (overlay)
-    (DrawPic 0 0 FALSE 0)))

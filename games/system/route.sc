@@ -20,6 +20,9 @@
     wayY 0       ; likewise
     steps 0      ; how many it takes
     stepsDone 0  ; those taken so far
+    stride 1     ; how many are taken at once: a scaled walker's are single pixels
+    strides 0    ; how many cycles the stretch takes at full size
+    carry 0      ; the sixteenths of a step that the last stride left over
     narrowLoop 0 ; the client's loop with the narrowest base
     sidling 0    ; the steps for which it keeps to that loop
     setbacks 0)  ; how often it has had to look for another way
@@ -99,6 +102,11 @@
     (= wayX (- (self takeNumber:) (= fromX (client x?))))
     (= wayY (- (self takeNumber:) (= fromY (client y?))))
     (= steps (StepsFor wayX wayY (Greater (client xStep?) 1) (Greater (client yStep?) 1)))
+    (= strides steps)
+#ifdef SCI_1_1
+    (if (client isScaled?)
+      (= steps (StepsFor wayX wayY 1 1)))
+#endif
     (= stepsDone 0))
 
   ;;; Takes the first number out of `elements`, and returns it.
@@ -112,10 +120,17 @@
     (= oldX (client x?))
     (= oldY (client y?))
     (= oldLoop (client loop?))
+#ifdef SCI_1_1
+    (= stride 1)
+    (if (client isScaled?)
+      (+= carry (ShareOf (ShareOf 16 steps strides) (client scaleX?) FULL_SCALE))
+      (= stride (Clamp (>> carry 4) 1 (- steps stepsDone)))
+      (&= carry 15))
+#endif
     (cond
       ((> sidling 1))
       ; A mere shuffle round a corner is not worth turning for.
-      ((and (< steps 2) (not (EmptyList elements))))
+      ((and (< strides 2) (not (EmptyList elements))))
       ((or sidling (not stepsDone)) (client setHeading: (GetAngle 0 0 wayX wayY))))
     (if sidling
       (-- sidling))
@@ -126,16 +141,16 @@
         (= sidling 1)
         (client x: oldX, y: oldY, loop: oldLoop, setBase:)
         (return FALSE)))
-    (++ stepsDone)
+    (+= stepsDone stride)
     (return TRUE))
 
   ;;; Along a slanting wall, a step may give way by a pixel. Floor's `reach:` counts on that.
   (method (tryStep &tmp atX atY across)
-    (= atX (+ fromX (ShareOf wayX (+ stepsDone 1) steps)))
-    (= atY (+ fromY (ShareOf wayY (+ stepsDone 1) steps)))
+    (= atX (+ fromX (ShareOf wayX (+ stepsDone stride) steps)))
+    (= atY (+ fromY (ShareOf wayY (+ stepsDone stride) steps)))
     (= across (<= (Abs wayX) (Abs wayY)))
     (return
       (or (client x: atX, y: atY, canBeHere:)
-          (and (< (+ stepsDone 1) steps)
+          (and (< (+ stepsDone stride) steps)
                (or (client x: (+ atX across), y: (+ atY (not across)), canBeHere:)
                    (client x: (- atX across), y: (- atY (not across)), canBeHere:)))))))

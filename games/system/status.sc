@@ -18,7 +18,13 @@
         (code doit: @line)
       else
         (self showStr: @line))
-      (DrawStatus @line)))
+#ifdef SCI_0
+      (DrawStatus @line)
+#else
+      (Hint isShown: FALSE)
+      (DrawStatus @line DIM_INK SHADOW)
+#endif
+      ))
 
   ;;; Shows it.
   (method (enable)
@@ -28,6 +34,9 @@
   ;;; Leaves the line black.
   (method (disable)
     (= state FALSE)
+#ifdef SCI_1_1
+    (Hint isShown: FALSE)
+#endif
     (DrawStatus " " BLACK BLACK))
 
   ;;; The title, and at the right the score if the game has one.

@@ -5,12 +5,14 @@
 (global pointedAt 63) ; what the last right click meant, which is how a play file finds a thing
 (global hasErrands 64) ; some of the last typed line is still to be done
 
+#ifdef SCI_0
 (define LINE_LETTERS 50)
 (define LINE_WORDS 26)
 (define LINE_Y 165)
 
 (local
   [lastLine LINE_WORDS])
+#endif
 
 ;;; Something that the player did.
 (class Event of Object
@@ -58,13 +60,20 @@
   ;;; Takes one key or click. The release of a button does not use up the cycle's turn.
   (method (doit &tmp type)
     (while (= type (inputEvent poll:))
+#ifdef SCI_0
       (if (and hasErrands (& type (| EVENT_KEY_DOWN EVENT_MOUSE_DOWN)))
         (Errands cancel:))
+#endif
       (self handleEvent: inputEvent)
       (if (& type (| EVENT_KEY_DOWN EVENT_MOUSE_DOWN))
-        (return)))
-    (if hasErrands
-      (Errands doit:)))
+        (break)))
+#ifdef SCI_0
+    (if (and hasErrands (not type))
+      (Errands doit:))
+#else
+    (VerbBar doit: inputEvent)
+#endif
+    )
 
   (method (handleEvent event &tmp walker)
     (= walker (if alterEgo alterEgo else ego))
@@ -76,16 +85,21 @@
       (return))
     (MapKeyToDir event)
     (cond
-      ((== (event type?) EVENT_DIRECTION)
+      ((& (event type?) EVENT_DIRECTION)
         (if walker
-          (walker handleEvent: event)))
+          (walker handleEvent: (event type: EVENT_DIRECTION, myself:))))
       ((self offer: event))
+#ifdef SCI_0
       ((and walker (event isClick:))
         (self click: event walker))
       ((and canControl (event isRightClick:))
         (self rightClick: event))
       ((and canInput (== (event type?) EVENT_KEY_DOWN))
-        (self startTyping: (event message?)))))
+        (self startTyping: (event message?)))
+#else
+      (else (VerbBar handleEvent: event walker))
+#endif
+      ))
 
   ;;; Offers an event to the things in the room, the room, its regions and the game, in that order.
   ;;; Returns whether one claimed it.
@@ -104,13 +118,6 @@
     else
       (walker follow: event)))
 
-  ;;; Looks at what is under the mouse, or else at the room, or offers its verbs.
-  (method (rightClick event &tmp thing)
-    (if (not (= thing (self thingAt: event #words)))
-      (= thing curRoom))
-    (if (= pointedAt thing)
-      (OfferVerbs thing event)))
-
   ;;; Returns the most prominent thing at a point of those that answer `selector` with true, or 0.
   (method (thingAt point selector)
     (picker best: 0)
@@ -118,6 +125,14 @@
     (features eachElementDo: #perform picker point selector)
     (addToPics eachElementDo: #perform picker point selector)
     (return (picker best?)))
+
+#ifdef SCI_0
+  ;;; Looks at what is under the mouse, or else at the room, or offers its verbs.
+  (method (rightClick event &tmp thing)
+    (if (not (= thing (self thingAt: event #words)))
+      (= thing curRoom))
+    (if (= pointedAt thing)
+      (OfferVerbs thing event)))
 
   ;;; A letter opens the text line, and F3 opens it with the last command. Tab shows the inventory.
   (method (startTyping key &tmp [line LINE_WORDS])
@@ -144,11 +159,15 @@
       (theGame pragmaFail: line))
     ; Said matches nothing once its event is claimed, so later clicks cannot repeat the command.
     (saidEvent claimed: TRUE)
-    (return isSentence)))
+    (return isSentence))
+#endif
+  )
 
 (instance inputEvent of Event)
 
+#ifdef SCI_0
 (instance saidEvent of Event)
+#endif
 
 ;;; Finds the thing that a click means.
 (class Picker of Code

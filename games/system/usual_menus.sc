@@ -5,9 +5,15 @@
 (define LOUDEST 15)
 (define VOLUME_STEP 2)
 ; DoSound's functions.
+#ifdef SCI_0
 (define SOUND_SWITCH 4)
 (define SOUND_PAUSE 6)
 (define SOUND_VOLUME 8)
+#else
+(define SOUND_SWITCH 1)
+(define SOUND_PAUSE 10 0) ; with 0 for every sound
+(define SOUND_VOLUME 0)
+#endif
 
 ;;; Returns the bar, filled in.
 (procedure (UsualMenus)
@@ -19,7 +25,11 @@
           aboutItem helpItem (MenuItem new:)
           saveItem restoreItem (MenuItem new:)
           restartItem quitItem)
+#ifdef SCI_0
         (actionMenu add: inventoryItem repeatItem pauseItem)
+#else
+        (actionMenu add: inventoryItem namesItem pauseItem)
+#endif
         (speedMenu add: fasterItem normalSpeedItem slowerItem)
         (soundMenu add: louderItem softerItem muteItem))))
 
@@ -69,12 +79,21 @@
   (method (doit)
     (inventory showSelf: ego)))
 
+#ifdef SCI_0
 (instance repeatItem of MenuItem
   (properties text "Repeat command" key KEY_F3)
   (method (isEnabled)
     (return (User canInput?)))
   (method (doit)
     (User startTyping: KEY_F3)))
+#else
+(instance namesItem of MenuItem
+  (properties text "Show things" key KEY_SPACE)
+  (method (isEnabled)
+    (return (User canControl?)))
+  (method (doit)
+    (NameEverything)))
+#endif
 
 (instance pauseItem of MenuItem
   (properties text "Pause" key `^P said 'pause[/game]')
@@ -84,7 +103,9 @@
     (DoSound SOUND_PAUSE FALSE)))
 
 (instance speedMenu of Menu
-  (properties name "Speed"))
+  (properties name "Speed" staysOpen TRUE)
+  (method (showStr buffer)
+    (return (Format buffer "%s %d" name (- (+ SLOWEST_SPEED 1) speed)))))
 
 (instance fasterItem of MenuItem
   (properties text "Faster" key `+)
@@ -104,7 +125,9 @@
       (++ speed))))
 
 (instance soundMenu of Menu
-  (properties name "Sound"))
+  (properties name "Sound" staysOpen TRUE)
+  (method (showStr buffer)
+    (return (Format buffer "%s %d" name (DoSound SOUND_VOLUME)))))
 
 (instance louderItem of MenuItem
   (properties text "Louder")

@@ -1,48 +1,15 @@
-;;; The menu that a right click opens, by which a game can be played with the mouse alone.
+;;; The handlers that a click can lead to, and the menu of them.
 
 (define MOST_ENTRIES 64)
 (define PAGE_ENTRIES 11)
 (define MENU_WIDTH 70)
 (define WIDEST_MENU 240)
 (define NEXT_PAGE -1)
-(enum -2 USE_ENTRY INVENTORY_ENTRY)
 
 (local
   [entryLabels MOST_ENTRIES]
   [entryVerbs MOST_ENTRIES]
   [entryOthers MOST_ENTRIES])
-
-;;; Lists what can be done with a thing or the room, and does what the player picks. If that is
-;;; only to look, it looks. With a point, which is any object with `x` and `y`, it opens there.
-(procedure (OfferVerbs thing point &tmp menu noun chosen)
-  (= noun (if (== thing curRoom) 0 else thing))
-  (Command forget:)
-  (= menu ((VerbMenu new:) thing: noun, myself:))
-  (menu fill:)
-  (if (== (menu entries?) 1)
-    (menu dispose:)
-    (Command perform: (verb look) noun)
-    (return))
-  (if noun
-    (menu title: (noun caption:)))
-  (if (> argc 1)
-    (menu x: (point x?), y: (point y?)))
-  (if (= chosen (menu ask:))
-    (switch [entryVerbs (-- chosen)]
-      (INVENTORY_ENTRY (inventory showSelf: ego))
-      (USE_ENTRY (OfferItems noun))
-      (else (Command perform: [entryVerbs chosen] noun [entryOthers chosen])))))
-
-;;; Asks which carried item to use on a thing, and uses it.
-(procedure (OfferItems thing &tmp items node item)
-  (= items (List new:))
-  (for ((= node (inventory first:))) node ((= node (NextNode node)))
-    (if (and ((= item (NodeValue node)) ownedBy: ego) (!= item thing))
-      (items add: item)))
-  (= item (WhichOf "Use what?" items))
-  (items release:, dispose:)
-  (if item
-    (Command perform: (verb use) item thing)))
 
 ;;; Returns the member of a list of things that the player picks, or 0.
 (procedure (WhichOf prompt things &tmp dialog node)
@@ -51,6 +18,16 @@
     (dialog addButton: ((NodeValue node) caption:) (NodeValue node)))
   (dialog addButton: "Cancel" 0)
   (return (dialog show:)))
+
+;;; The verb, the label and the second thing of an entry of the latest menu, counted from 1.
+(procedure (EntryVerb entry)
+  (return [entryVerbs (- entry 1)]))
+
+(procedure (EntryLabel entry)
+  (return [entryLabels (- entry 1)]))
+
+(procedure (EntryOther entry)
+  (return [entryOthers (- entry 1)]))
 
 ;;; The list of verbs for one thing.
 (class VerbMenu of ChoiceDialog
@@ -61,23 +38,12 @@
     thing 0 ; or 0 for the room
     entries 0)
 
-  ;;; "Look" comes first. Items are offered if there is a menu anyway, or one of them is of use.
-  (method (fill &tmp node item canUse)
-    (self addEntry: (verb look) "Look" 0)
+  ;;; Asks the thing and the places for their handlers.
+  (method (listAll &tmp node)
     (self listFrom: thing, listFrom: curRoom)
     (for ((= node (regions first:))) node ((= node (NextNode node)))
       (self listFrom: (NodeValue node)))
-    (self listFrom: theGame)
-    (= canUse FALSE)
-    (for ((= node (inventory first:))) (and thing node) ((= node (NextNode node)))
-      (if (and ((= item (NodeValue node)) ownedBy: ego) (!= item thing))
-        (Command verb: (verb use), noun: item, other: thing)
-        (if (or (> entries 1) (and (Command find:) (Command isSpecific:)))
-          (= canUse TRUE))))
-    (if canUse
-      (self addEntry: USE_ENTRY "Use item..." 0))
-    (if (and (inventory firstTrue: #ownedBy ego) (if thing (== thing ego) else (> entries 1)))
-      (self addEntry: INVENTORY_ENTRY "Inventory" 0)))
+    (self listFrom: theGame))
 
   (method (listFrom who)
     (if (and who (RespondsTo who #listVerbs))

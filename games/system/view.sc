@@ -2,9 +2,6 @@
 
 (script# 0)
 
-; How far to the side of a View ego stands to use it.
-(define ELBOW_ROOM 10)
-
 ;;; A cel on the screen, which neither cycles nor moves. It starts out stopped.
 ;;;
 ;;; The kernel tests actors only against the bases of members that are not stopped, and walls off
@@ -33,6 +30,15 @@
     autoRight UNSET
     baseX UNSET   ; its position when the base was last set
     baseY UNSET
+#ifdef SCI_1_1
+    scalePercent 100     ; what `setScale:` was given
+    isScaled FALSE       ; it has, or may come to have, another size than its cels
+    scaledRow UNSET      ; the `y` that its size was worked out for
+    baseScale FULL_SCALE ; the size of its base
+    scaleSignal 0        ; whether the kernel scales it, and to what
+    scaleX FULL_SCALE
+    scaleY FULL_SCALE
+#endif
     inCast FALSE
     solid FALSE)  ; it blocks actors as one of `solids`, whatever `signal` says
 
@@ -89,7 +95,12 @@
     (self forceUpd:))
 
   ;;; Draws it at so many per cent of its size, or BY_DEPTH. SCI0 scales nothing.
-  (method (setScale percent))
+  (method (setScale percent)
+#ifdef SCI_1_1
+    (= scalePercent percent)
+    (self forceUpd:)
+#endif
+    )
 
   ;;; Stops drawing it every cycle. Its image stays.
   (method (stopUpd)
@@ -104,7 +115,14 @@
   ;;; once more.
   (method (forceUpd)
     (if inCast
+#ifdef SCI_0
       (SetNowSeen self)
+#else
+      (Rescale self)
+      (SetNowSeen self)
+      (if scaleSignal
+        (ScaleNowSeen self))
+#endif
       (self setBase:))
     (|= signal SIG_REDRAW))
 
@@ -175,7 +193,11 @@
   (method (setBase)
     (cond
       ((and (== brLeft autoLeft) (== brRight autoRight) (== brTop autoTop) (== brBottom autoBottom))
+#ifdef SCI_0
         (BaseSetter self)
+#else
+        (if isScaled (self scaleBase:) else (BaseSetter self))
+#endif
         (= autoLeft brLeft)
         (= autoRight brRight)
         (= autoTop brTop)
@@ -201,6 +223,17 @@
     (self setBase:))
 
   ; The methods below are the library's own.
+
+#ifdef SCI_1_1
+  ;;; The kernel would take a scaled base from where the View was last drawn.
+  (method (scaleBase &tmp wasScaling)
+    (= wasScaling scaleSignal)
+    (= scaleSignal 0)
+    (BaseSetter self)
+    (= scaleSignal wasScaling)
+    (= brLeft (+ x (/ (* (- brLeft x) baseScale) FULL_SCALE)))
+    (= brRight (+ x 1 (/ (* (- (- brRight 1) x) baseScale) FULL_SCALE))))
+#endif
 
   (method (isOnLayer)
     (return FALSE))
@@ -262,6 +295,11 @@
       y: y,
       z: z,
       priority: priority,
+#ifdef SCI_1_1
+      scaleSignal: scaleSignal,
+      scaleX: scaleX,
+      scaleY: scaleY,
+#endif
       signal: (& signal SIG_IGNORES_ACTORS),
       brTop: brTop,
       brLeft: brLeft,

@@ -8,7 +8,7 @@
   ;;; Starts the next leg, with no pause.
   (method (moveDone)
     (self nextLeg:, aim:)
-    (DoBresen self))
+    TAKE_STEP)
 
   ;;; Leaves this leg for the next.
   (method (giveUp)

@@ -9,4 +9,6 @@
 
 ;;; SCI0 has no verb bar. This lets the same scripts build for it.
 (class VerbBar of Object
-  (method (hold item)))
+  (method (hold item))
+
+  (method (setMode newMode)))
