@@ -147,9 +147,8 @@
   (method (clickVerb)
     (return (verb open))))
 
-(instance threshold of Zone
-  (properties words 0)
-  (on stepIn when (== (ego prevDirKey?) DIRECTION_UP) (Command perform: (verb open) towerDoor)))
+(instance threshold of Doorstep
+  (method (goIn) (Command perform: (verb open) towerDoor)))
 
 (instance stairs of Feature
   (properties words "stairs staircase upstairs" look "There are sixty-two, all of them inside.")

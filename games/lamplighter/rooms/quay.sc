@@ -53,9 +53,8 @@
     look "Mr Maddock's door. He gave up locking it when the cat took to sleeping on keys.")
   (on knock "\"It's open!\" roars a voice. \"And I'm not getting up!\""))
 
-(instance doorstep of Zone
-  (properties words 0)
-  (on stepIn when (== (ego prevDirKey?) DIRECTION_UP) (Command perform: (verb open) frontDoor)))
+(instance doorstep of Doorstep
+  (method (goIn) (Command perform: (verb open) frontDoor)))
 
 (instance cottageFront of Feature
   (properties words "keeper's cottage, house, home, roof, wall" label "Cottage"

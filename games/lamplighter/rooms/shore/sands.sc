@@ -231,9 +231,8 @@
   (method (clickVerb)
     (return (verb go))))
 
-(instance doorsill of Zone
-  (properties words 0)
-  (on stepIn when (== (ego prevDirKey?) DIRECTION_UP) (curRoom newRoom: wreck)))
+(instance doorsill of Doorstep
+  (method (goIn) (curRoom newRoom: wreck)))
 
 (instance hull of FarThing
   (properties words "wreck Prudence ship hull stern bow rib plank cabin weed" label "Wreck"

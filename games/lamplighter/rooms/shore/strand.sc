@@ -48,9 +48,8 @@
   (method (clickVerb)
     (return (verb climb))))
 
-(instance bottomStep of Zone
-  (properties words 0)
-  (on stepIn when (== (ego prevDirKey?) DIRECTION_UP) (Command perform: (verb climb) steps)))
+(instance bottomStep of Doorstep
+  (method (goIn) (Command perform: (verb climb) steps)))
 
 (instance caveMouth of Exit
   (properties to cave words "cave mouth, cave, cavern, passage, opening" label "Cave"

@@ -50,9 +50,8 @@
     look "The door of the Safe Return. It has been painted green so often that it barely fits.")
   (on knock "Nobody has knocked here since the excise man, and look what happened to him."))
 
-(instance innStep of Zone
-  (properties words 0)
-  (on stepIn when (== (ego prevDirKey?) DIRECTION_UP) (Command perform: (verb open) innDoor)))
+(instance innStep of Doorstep
+  (method (goIn) (Command perform: (verb open) innDoor)))
 
 (instance innFront of Feature
   (properties words "inn, pub, tavern, Safe Return" label "Inn"
@@ -101,9 +100,8 @@
   (when (not shopOpen))
   (on take turn "Turning it round would not make him any less at the inn."))
 
-(instance shopStep of Zone
-  (properties words 0)
-  (on stepIn when (== (ego prevDirKey?) DIRECTION_UP) (Command perform: (verb open) shopDoor)))
+(instance shopStep of Doorstep
+  (method (goIn) (Command perform: (verb open) shopDoor)))
 
 (instance shopFront of Feature
   (properties words "Quill's chandler's shop, chandlery, store, hoist, loft" label "Chandlery"
@@ -191,9 +189,8 @@
   (method (clickVerb)
     (return (verb climb))))
 
-(instance ladderFoot of Zone
-  (properties words 0)
-  (on stepIn when (== (ego prevDirKey?) DIRECTION_UP) (Command perform: (verb climb) ringersDoor)))
+(instance ladderFoot of Doorstep
+  (method (goIn) (Command perform: (verb climb) ringersDoor)))
 
 (instance church of Feature
   (properties words "church tower, church, wall"
