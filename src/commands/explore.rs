@@ -78,8 +78,13 @@ pub fn run(arguments: &Arguments) -> Result<(), CommandError> {
             tell(finding, &out, arguments)?;
         }
     }
+    for (fault, room) in &report.unproven {
+        print(format_args!(
+            "fault in room {room}: {fault}\n  No play file was found that shows it again.\n\n"
+        ))?;
+    }
     print(summary(&report, arguments))?;
-    match report.findings.len() {
+    match report.findings.len() + report.unproven.len() {
         0 => Ok(()),
         1 => Err(CommandError::fault("1 problem was found")),
         count => Err(CommandError::fault(format!("{count} problems were found"))),

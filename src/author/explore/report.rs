@@ -8,11 +8,13 @@ use super::proof::Finding;
 use crate::author::clock::Ticks;
 use crate::resource::said::Token;
 use crate::resource::words::WordClass;
-use crate::vm::Location;
+use crate::vm::{Fault, Location};
 
 #[derive(Debug)]
 pub struct Report {
     pub findings: Vec<Finding>,
+    /// Faults that no play file shows again, each with its room.
+    pub unproven: Vec<(Fault, String)>,
     /// By name or number, each with its file if it has one.
     pub unreached_rooms: Vec<(String, Option<String>)>,
     /// Outside those rooms. A Said pattern stands in place of its routine's name.
@@ -49,13 +51,7 @@ impl FromIterator<bool> for Share {
 }
 
 impl Report {
-    pub(super) fn new(
-        atlas: &Atlas<'_>,
-        lore: &Lore,
-        findings: Vec<Finding>,
-        moves: u64,
-        ticks: Ticks,
-    ) -> Report {
+    pub(super) fn new(atlas: &Atlas<'_>, lore: &Lore, moves: u64, ticks: Ticks) -> Report {
         let rooms = atlas.scripts.iter().filter(|(_, script)| script.is_room);
         let rooms = Vec::from_iter(rooms.map(|(&number, _)| number));
         let unseen = BTreeSet::from_iter(rooms.iter().filter(|room| !lore.rooms.contains(room)));
@@ -79,7 +75,8 @@ impl Report {
             .take(atlas.blocks.len())
             .filter(|&block| !atlas.routine_of(block).in_library);
         Report {
-            findings,
+            findings: Vec::new(),
+            unproven: Vec::new(),
             unreached_rooms: unseen
                 .iter()
                 .map(|&&room| (atlas.room_name(room), file_of(room)))

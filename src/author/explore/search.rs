@@ -16,6 +16,7 @@ use super::proof::Prover;
 use super::report::Report;
 use super::story::Story;
 use super::trial::{Moment, Move, State, Trial};
+use super::trouble::Trouble;
 use crate::author::clock::Ticks;
 use crate::author::play_file::{Command, PlayFile};
 use crate::author::progress::{Measure, Progress};
@@ -121,14 +122,23 @@ pub fn explore(game: &Game, plan: &Plan<'_>) -> Result<Report, ExploreError> {
     let findings = side_by_side(&search.sightings, plan.threads, |sighting| {
         prover.prove(sighting)
     });
-    let findings = findings.into_iter().flatten().collect();
-    Ok(Report::new(
-        atlas,
-        &search.lore,
-        findings,
-        search.moves,
-        search.ticks,
-    ))
+    // A hang or a trap that a closer look does not bear out was none, but a fault did happen.
+    let unproven = (search.sightings.iter().zip(&findings)).filter_map(|pair| match pair {
+        (
+            Sighting {
+                trouble: Trouble::Fault(fault),
+                room,
+                ..
+            },
+            None,
+        ) => Some((fault.clone(), atlas.room_name(*room))),
+        _ => None,
+    });
+    Ok(Report {
+        unproven: unproven.collect(),
+        findings: findings.into_iter().flatten().collect(),
+        ..Report::new(atlas, &search.lore, search.moves, search.ticks)
+    })
 }
 
 impl Search<'_> {
