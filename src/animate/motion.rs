@@ -57,11 +57,13 @@ impl Line {
         }
     }
 
-    /// Where the next step from `from` ends. Within a stride of the goal, it ends there.
+    /// Where the next step from `from` ends. Within a stride of the goal, it ends there; in SCI1.1
+    /// also from exactly a stride away.
     #[inline]
-    pub fn step(&mut self, from: Pair, goal: Pair) -> Pair {
+    pub fn step(&mut self, from: Pair, goal: Pair, edition: Edition) -> Pair {
         let (long, short) = if self.along_x { (0, 1) } else { (1, 0) };
-        if goal[long].abs_diff(from[long]) < self.stride[long].unsigned_abs() {
+        let reach = self.stride[long].unsigned_abs() + u16::from(edition == Edition::Sci11);
+        if goal[long].abs_diff(from[long]) < reach {
             return goal;
         }
         let mut to = [0, 1].map(|axis| from[axis].wrapping_add(self.stride[axis]));
@@ -206,7 +208,7 @@ mod tests {
         #[test]
         fn every_walk_reaches_its_goal(x in -320..320_i16, y in -200..200_i16, x_step in 1..9_i16, y_step in 1..7_i16) {
             let mut line = Line::new([x, y], [x_step, y_step]);
-            let mut walk = std::iter::successors(Some([0, 0]), |&at| Some(line.step(at, [x, y])));
+            let mut walk = std::iter::successors(Some([0, 0]), |&at| Some(line.step(at, [x, y], Edition::Late)));
             prop_assert!(walk.by_ref().take(330).any(|at| at == [x, y]));
         }
     }

@@ -59,7 +59,7 @@ impl vm::Kernel for Kernel<'_> {
             Load => Reply::value(true),
             FlushResources => Ok(Reply::Nothing),
             UnLoad => devices.unload(call),
-            MemoryInfo => Reply::value(objects::FREE_MEMORY),
+            MemoryInfo => objects::memory_info(call),
             ScriptID => objects::script_id(call),
             DisposeScript => objects::dispose_script(call),
             Clone => objects::clone(call),

@@ -97,7 +97,7 @@ impl Devices {
         }
         let mut line = line_of(mover);
         let (kept, error) = (self.before_steps.len() as u32, line.error);
-        let to = line.step(position(walker.read()), position(mover));
+        let to = line.step(position(walker.read()), position(mover), program.edition());
         (self.before_steps).extend(walker.read().properties().iter().map(Word::get));
         if let Err(slip) = place(walker, to) {
             self.before_steps.truncate(kept as usize);

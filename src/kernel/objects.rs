@@ -3,8 +3,12 @@
 use crate::resource::ResourceType;
 use crate::vm::{Call, Outcome, Reply};
 
-/// What `MemoryInfo` says, whatever it is asked: plenty, and still positive.
-pub(super) const FREE_MEMORY: u16 = 0x7FEA;
+/// `(MemoryInfo what)`: plenty, and still positive. The largest block has room for its size.
+pub(super) fn memory_info(call: &Call<'_>) -> Outcome {
+    const FREE_MEMORY: u16 = 0x7FEA;
+    const LARGEST_BLOCK: i16 = 0;
+    Reply::value(FREE_MEMORY - 2 * u16::from(call.int(0) == LARGEST_BLOCK))
+}
 
 /// `(ScriptID script [export])`. Given an object for the script, it returns that.
 pub(super) fn script_id(call: &mut Call<'_>) -> Outcome {

@@ -69,7 +69,8 @@ enum DeviceFunction {
     IsFloppy,
     CloseDevice,
     GetConfigPath,
-    GetCatalogueName = 7,
+    IsSaveDiskIn,
+    GetCatalogueName,
     GetSaveName,
 }
 
@@ -162,6 +163,7 @@ impl Devices {
             DeviceFunction::GetCatalogueName | DeviceFunction::GetSaveName => (1, DECOY_NAME),
             DeviceFunction::PathsEqual => return Reply::value(call.string(1)? == call.string(2)?),
             DeviceFunction::IsFloppy | DeviceFunction::GetConfigPath => return Reply::value(false),
+            DeviceFunction::IsSaveDiskIn => return Reply::value(true),
             DeviceFunction::CloseDevice => return Ok(Reply::Nothing),
         };
         let buffer = call.pointer(position)?;

@@ -218,7 +218,7 @@ kernel_calls! {
     ShowSends ["..." "Does nothing: it is for Sierra's debugger."]
     ShowObjs ["..." "Does nothing: it is for Sierra's debugger."]
     ShowFree ["..." "Does nothing: it is for Sierra's debugger."]
-    MemoryInfo ["what" "Gives 32,746, which is plenty, whatever is asked."]
+    MemoryInfo ["what" "Gives 32,746, which is plenty; 2 less for the largest block, which is 0."]
     StackUsage ["..." "Does nothing: it is for Sierra's debugger."]
     Profiler ["..." "Does nothing: it is for Sierra's debugger."]
     GetMenu ["item attribute" "Gives an attribute of a menu item: see SetMenu."]
@@ -314,6 +314,7 @@ impl KernelCall {
                 "3 value" "Gives 0: the drive is no floppy.",
                 "4" "Does nothing.",
                 "5" "Gives 0.",
+                "6 [name]" "Gives `TRUE`: the disk with the saves is in its drive.",
                 "7 buffer" "Writes a harmless name for the catalogue of saves.",
                 "8 buffer name number" "Deletes a save, and writes a harmless name for its file.",
             ],

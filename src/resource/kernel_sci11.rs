@@ -11,6 +11,12 @@ pub(super) const fn usages(call: KernelCall) -> Option<&'static [Usage]> {
             "top left bottom right groundTop groundLeft groundBottom groundRight title style [priority] [pen] [paper]"
             "Opens a window, makes it the current port, and gives it. The second box is the ground to save, or all zeros for the window's own."
         ],
+        GetTime => usages![
+            "[kind]" "Gives the ticks since the start; with 1 the time as SCI0 does; with 2 and 3 the time and the date as DOS packs them."
+        ],
+        DoBresen => usages![
+            "object" "Moves a mover's `client` one step, and undoes that if `cantBeHere` says so. At the goal it sends `moveDone`."
+        ],
         SetCursor => usages![
             "shown" "Shows the mouse's cursor, or with 0 hides it.",
             "x y" "Moves it.",
@@ -37,7 +43,27 @@ pub(super) const fn functions(call: KernelCall) -> Option<&'static [Usage]> {
             "8 name buffer attributes" "Finds the first file whose name fits a pattern.",
             "9 buffer" "Finds the next.",
             "10 name" "Whether a file exists.",
-            "11 name otherText" "Renames a file.",
+            "11 name otherText" "Renames a file. Gives 0, or -1 if it cannot.",
+            "12 name otherText" "Copies a file, likewise.",
+        ],
+        Memory => usages![
+            "1 size" "Gives a block of that many bytes and one more, all 0.",
+            "2 size" "The same.",
+            "3 value" "Lets go of a block.",
+            "4 buffer text size" "Copies bytes.",
+            "5 value" "Gives the word at an address.",
+            "6 buffer value" "Sets the word at an address.",
+        ],
+        Message => usages![
+            "0 module noun verb condition sequence [value]" "Copies a message to the buffer `value`, and gives its talker, or 0 if there is none.",
+            "1 [value]" "The same for the next one. Without a buffer it only looks.",
+            "2 module noun verb condition sequence" "Gives a message's size, with its closing zero.",
+            "3 module noun verb condition sequence" "Gives the noun that a message refers to, or -1.",
+            "4 module noun verb condition sequence" "Likewise the verb.",
+            "5 module noun verb condition sequence" "Likewise the condition.",
+            "6" "Keeps the place of the next message.",
+            "7" "Goes back to the place that was kept last.",
+            "8 buffer" "Writes the module, noun, verb, condition and sequence of the last message.",
         ],
         _ => return None,
     })

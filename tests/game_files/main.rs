@@ -3,6 +3,7 @@
 mod early;
 mod foreign;
 mod packing;
+mod sci11;
 mod volumes;
 mod zips;
 
@@ -12,7 +13,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 use underbits::project::{self, Game, Location, ProjectError};
-use underbits::resource::volume::{self, MAP_NAME, VOLUME_NAME};
+use underbits::resource::volume::{self, MAP_NAME};
 use underbits::resource::{ResourceId, Resources};
 
 type Files = BTreeMap<String, Vec<u8>>;
