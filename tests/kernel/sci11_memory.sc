@@ -20,7 +20,9 @@
   (Memory 3 block)
   (MemorySegment 0 "kept" 0)
   (Trace "%s" (MemorySegment 1 @line))
-  (Trace "%s" (StrSplit @line "one#Gein" 0))
+  ; The compiler keeps a mark like this out of a string.
+  (StrAt (StrCpy @words "one-Gein") 3 35)
+  (Trace "%s" (StrSplit @line @words 0))
   (Trace "%d %d %d" (ResCheck $82 0) (ResCheck $82 1234) (ResCheck $87 0))
   (Trace "%d %d %d %d %d %d" (Platform) (Platform 0) (Platform 4) (Platform 5) (Platform 6) (Platform 7))
   (Trace "%x %x %x" (GetTime 1) (GetTime 2) (GetTime 3))
@@ -31,7 +33,7 @@
 ; expect: a variable keeps an object: 1
 ; expect: ten BAtter outlives the others
 ; expect: kept
-; expect: one#Gein
+; expect: one
 ; expect: 1 0 1
 ; expect: 0 1 1 1 0 0
 ; expect: a000 5000 2821
