@@ -1,6 +1,7 @@
 //! Follows a play file.
 
 mod mouse;
+mod verb_bar;
 
 use std::path::Path;
 
@@ -16,6 +17,7 @@ use super::session::{Session, SessionError};
 use crate::gfx::{Plane, Rect};
 use crate::lang::Diagnostic;
 use crate::project::Game;
+use verb_bar::Cursor;
 
 /// How long a message stays up before it is dismissed.
 const READING_TIME: Ticks = 15;
@@ -211,6 +213,10 @@ impl<'a> Player<'a> {
     }
 
     fn say(&mut self, text: &[Character]) -> Result<(), Stop> {
+        if self.has_verb_bar() {
+            let problem = Diagnostic::error("nothing is typed in a point-and-click game");
+            return Err((problem.hint("write `do VERB THING` or `use ITEM on THING`")).into());
+        }
         self.read_until("the player never got to type", |player| {
             Ok(player.observer().can_type())
         })?;
@@ -223,6 +229,7 @@ impl<'a> Player<'a> {
         self.read_until("the player never got to walk", |player| {
             Ok(player.observer().can_walk())
         })?;
+        self.take_cursor(Cursor::Walk)?;
         let room = self.observer().room();
         let room_top = self.session.machine().graphics().ports.picture().top;
         let row = y

@@ -18,8 +18,8 @@ pub struct Arguments {
     /// Copy this bundled game's source, in place of the starter game
     #[arg(long, value_name = "GAME")]
     from: Option<String>,
-    /// The kind of SCI to build for
-    #[arg(long, value_parser = ["sci0"])]
+    /// The kind of SCI: 16 colours and typed commands (sci0), or 256 and point and click (sci11)
+    #[arg(long, value_parser = ["sci0", "sci11"])]
     target: Option<String>,
 }
 
@@ -67,12 +67,13 @@ pub fn run(arguments: &Arguments) -> Result<(), CommandError> {
         None => game(
             &arguments.folder.clone().unwrap_or_default(),
             arguments.from.as_deref(),
+            arguments.target.as_deref(),
         ),
     }
 }
 
-fn game(folder: &Path, from: Option<&str>) -> Result<(), CommandError> {
-    starter::new_game(folder, from)?;
+fn game(folder: &Path, from: Option<&str>, target: Option<&str>) -> Result<(), CommandError> {
+    starter::new_game(folder, from, target)?;
     Ok(print(format_args!(
         "Made a game in {}. In that folder:\n\n  \
         underbits dev              play it, and see each edit at once\n  \

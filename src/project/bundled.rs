@@ -26,8 +26,9 @@ pub fn game(name: &str) -> Option<SourceTree> {
 }
 
 /// A folder of the files that `underbits new` starts from.
-pub fn starter(part: &str) -> SourceTree {
-    (STARTER.get_dir(part).map(SourceTree::from_embedded)).unwrap_or_default()
+pub fn starter(target: &str, part: &str) -> SourceTree {
+    let folder = STARTER.get_dir(format!("{target}/{part}"));
+    folder.map(SourceTree::from_embedded).unwrap_or_default()
 }
 
 /// There is only one, so it is parsed once for all the builds of a run.

@@ -108,9 +108,11 @@
     (while (not isDone)
       (event poll:)
       (if (or (!= lastX (event x?)) (!= lastY (event y?)))
+        ; Enter must not choose what the window has merely opened under.
+        (if (!= lastX UNSET)
+          (self follow: event))
         (= lastX (event x?))
-        (= lastY (event y?))
-        (self follow: event))
+        (= lastY (event y?)))
       (cond
         (isDone)
         ((self handleEvent: event))

@@ -115,6 +115,7 @@
   ;;; Brings the bar down, and does what is chosen on it.
   (method (drop event)
     (event claimed: TRUE)
+    (= y (event y?))
     (DropBar (< (event y?) 0))
     (= cycles 0))
 

@@ -1,7 +1,7 @@
 //! The commands that point at a thing by its name. They come down to clicks that a player could
 //! make, so a test that passes shows that the mouse is enough.
 
-use super::{Player, Stop};
+use super::{Cursor, Player, Stop};
 use crate::author::action::{Action, Gesture};
 use crate::author::clock::due;
 use crate::author::condition::folded;
@@ -14,7 +14,7 @@ use crate::resource::text;
 
 /// The library's global that holds what the last right click meant.
 const POINTED_AT: u16 = 63;
-/// The entries of `verbmenu.sc` that these commands go through.
+/// The entries of `rightclick.sc` that these commands go through.
 const LOOK: &str = "Look";
 const USE_ITEM: &str = "Use item...";
 const OPEN_INVENTORY: &str = "Inventory";
@@ -34,13 +34,24 @@ impl Player<'_> {
                 .hint(format!("use `do VERB {name}`"))
                 .into());
         }
-        self.point_at(gesture, thing)
+        if !self.has_verb_bar() {
+            return self.point_at(gesture, thing);
+        }
+        // They keep the meanings that they have without a verb bar.
+        self.take_cursor(match gesture {
+            Gesture::RightClick => Cursor::Look,
+            _ => Cursor::Walk,
+        })?;
+        self.point_at(Gesture::Click, thing)
     }
 
     /// `do VERB THING`
     pub(super) fn pick_verb(&mut self, verb: &str, name: &str) -> Result<(), Stop> {
         let thing = self.await_thing(name)?;
-        self.pick_for(thing, verb)
+        match self.has_verb_bar() {
+            true => self.apply_verb(verb, thing),
+            false => self.pick_for(thing, verb),
+        }
     }
 
     /// `use ITEM on THING`
@@ -53,6 +64,9 @@ impl Player<'_> {
             ));
         }
         let thing = self.await_thing(name)?;
+        if self.has_verb_bar() {
+            return self.apply_item(item, thing);
+        }
         self.pick_for(thing, USE_ITEM)?;
         self.choose(&caption(self.session.machine(), item))
     }
@@ -75,17 +89,21 @@ impl Player<'_> {
         }
     }
 
-    fn is_carried(&self, thing: Value) -> bool {
+    pub(super) fn is_carried(&self, thing: Value) -> bool {
         let machine = self.session.machine();
         machine.property(thing, "owner") == Some(machine.global(EGO))
     }
 
-    /// Once the player may click, finds what goes by a name or else by a label.
-    fn await_thing(&mut self, name: &str) -> Result<Value, Stop> {
+    pub(super) fn await_control(&mut self) -> Result<(), Stop> {
         self.read_until("the player never got to click", |player| {
             Ok(player.observer().can_walk())
         })?;
-        self.check_running()?;
+        self.check_running()
+    }
+
+    /// Once the player may click, finds what goes by a name or else by a label.
+    fn await_thing(&mut self, name: &str) -> Result<Value, Stop> {
+        self.await_control()?;
         let machine = self.session.machine();
         let members = |global| {
             let list = machine.property(machine.global(global), "elements");
@@ -114,7 +132,7 @@ impl Player<'_> {
         })
     }
 
-    fn point_at(&mut self, gesture: Gesture, thing: Value) -> Result<(), Stop> {
+    pub(super) fn point_at(&mut self, gesture: Gesture, thing: Value) -> Result<(), Stop> {
         let machine = self.session.machine();
         let top = machine.graphics().ports.picture().top;
         let side = |name| machine.property(thing, name).map(Value::int);

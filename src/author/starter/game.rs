@@ -7,14 +7,22 @@ use super::{StarterError, create};
 use crate::lang::index::{Kind, outline};
 use crate::lang::{Dialect, Source};
 use crate::project::{Location, MANIFEST_NAME, SourceTree, bundled};
-use crate::resource::text;
+use crate::resource::{Edition, text};
 
-/// Makes the starter game in `folder`, or a copy of the bundled game `from`.
-pub fn new_game(folder: &Path, from: Option<&str>) -> Result<(), StarterError> {
+/// Makes a target's starter game in `folder`, or a copy of the bundled game `from`.
+pub fn new_game(
+    folder: &Path,
+    from: Option<&str>,
+    target: Option<&str>,
+) -> Result<(), StarterError> {
     let mut tree = match from {
         Some(name) => bundled::game(name).ok_or_else(|| StarterError::NoSuchGame(name.into()))?,
-        None => bundled::starter("game"),
+        None => bundled::starter(target.unwrap_or(Edition::default().target()), "game"),
     };
+    let made_for = tree.edition().target();
+    if let Some(game) = from.filter(|_| target.is_some_and(|target| target != made_for)) {
+        return Err(StarterError::OtherTarget(game.into(), made_for));
+    }
     let title = title_of(folder);
     // With an id of its own, the game shares no saves with a namesake, and may change its title.
     let moment = jiff::Timestamp::now().as_nanosecond().to_le_bytes();

@@ -23,6 +23,8 @@ pub enum StarterError {
     NotEmpty(PathBuf),
     #[error("there is no bundled game called {0}; `underbits list` names them")]
     NoSuchGame(String),
+    #[error("{0} is made for {1}; leave --target out")]
+    OtherTarget(String, &'static str),
     #[error(
         "there is no game.toml in this folder or above it; `underbits new DIR` makes a project"
     )]

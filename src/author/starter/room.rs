@@ -48,7 +48,7 @@ pub fn new_room(
         false => (script_path, "room.sc"),
     }];
     files.extend((!has_picture).then(|| (format!("art/{name}.svg"), "room.svg")));
-    let templates = bundled::starter("room");
+    let templates = bundled::starter(tree.edition().target(), "room");
     let mut created = Vec::new();
     for (path, template) in files {
         let text = templates.get(template).map(SourceFile::text).transpose()?;

@@ -4,12 +4,25 @@ use super::walk;
 use crate::lang::builder::Builder;
 use crate::lang::form::{Form, FormKind};
 
+/// `(ego say: "text" ...)` is as much mere text as a message is.
+fn is_remark(form: &Form) -> bool {
+    let Some([speaker, message, texts @ ..]) = form.list() else {
+        return false;
+    };
+    speaker.is("ego")
+        && matches!(&message.kind, FormKind::Message(name) if &**name == "say")
+        && (texts.iter()).all(|text| matches!(text.kind, FormKind::Text(..)))
+}
+
 /// Prints each text that stands as a statement. Returns whether there is nothing else.
 pub fn speak(code: &mut [Form]) -> bool {
     let mut only_speaks = true;
     for form in code.iter_mut().filter(|form| !form.is("else")) {
         if matches!(form.kind, FormKind::Text(..)) {
             *form = Builder(form.span).list("Print", [form.clone()]);
+            continue;
+        }
+        if is_remark(form) {
             continue;
         }
         let head = form.headed().filter(|_| !walk::is_send(form));
