@@ -1,7 +1,5 @@
 ;;; The names of things on the screen.
 
-(script# 0)
-
 (define STATUS_PORT -1)
 (define HINT_LETTERS 60)
 (define HINT_WORDS 31)

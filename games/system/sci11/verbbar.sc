@@ -1,7 +1,5 @@
 ;;; What the pointer does.
 
-(script# 0)
-
 ; Things come and go under a pointer that is still, so it looks again after so many cycles.
 (define GLANCE_CYCLES 6)
 (define DEED_LETTERS 60)

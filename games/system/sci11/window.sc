@@ -1,7 +1,5 @@
 ;;; How windows and their parts are drawn.
 
-(script# 0)
-
 ; How far the frame reaches into the window, and the rows that a title takes.
 (define FRAME_WIDTH 3)
 (define TITLE_HEIGHT 14)
