@@ -5,6 +5,8 @@
 //! | `; expect: LINE` | the next line that `Trace` writes |
 //! | `; expect warning: TITLE` | the compiler's next warning |
 //! | `; expect fault: LINE` | the next line of a fault and of the script's part of its stack trace |
+//!
+//! A script in `tests/language` that names no target runs for both.
 
 #[path = "support/expectations.rs"]
 mod expectations;
@@ -15,7 +17,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use libtest_mimic::{Arguments, Failed, Trial};
-use underbits::project;
+use underbits::project::{self, Game};
 
 use expectations::compare;
 
@@ -29,26 +31,30 @@ fn main() -> ExitCode {
     let scripts = paths
         .into_iter()
         .filter(|path| path.extension().is_some_and(|extension| extension == "sc"));
-    let trials = scripts.map(|path| {
-        let name = path
-            .strip_prefix(&tests)
-            .unwrap()
-            .with_extension("")
-            .display()
-            .to_string();
-        Trial::test(name, move || check(&path))
-    });
-    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
+    let mut trials = Vec::new();
+    for path in scripts {
+        let name = path.strip_prefix(&tests).unwrap().with_extension("");
+        let script = std::fs::read_to_string(&path).unwrap();
+        if name.starts_with("language") && !script.contains("; target = ") {
+            let script = format!("{script}\n; target = \"sci11\"\n");
+            let file = path.file_name().unwrap().to_string_lossy().into_owned();
+            trials.push(Trial::test(
+                format!("{}/sci11", name.display()),
+                move || check(&script, project::lone_script(&file, &script)?),
+            ));
+        }
+        let test = move || check(&script, project::open(path)?);
+        trials.push(Trial::test(name.display().to_string(), test));
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
-fn check(path: &Path) -> Result<(), Failed> {
-    let script = std::fs::read_to_string(path)?;
+fn check(script: &str, game: Game) -> Result<(), Failed> {
     if !script.contains("; expect") {
         return Err("the script expects nothing".into());
     }
-    let game = project::open(path)?;
     compare(
-        &script,
+        script,
         "; expect warning: ",
         game.warnings.iter().map(|warning| &warning.title[..]),
     )?;
@@ -61,10 +67,10 @@ fn check(path: &Path) -> Result<(), Failed> {
         .map(ToString::to_string)
         .unwrap_or_default();
     let is_shown = |line: &&str| !line.contains("(system/") || !script.contains("; expect fault: ");
-    compare(&script, "; expect fault: ", fault.lines().filter(is_shown))?;
+    compare(script, "; expect fault: ", fault.lines().filter(is_shown))?;
     for outcome in [strict, support::run(game.resources, false)] {
         compare(
-            &script,
+            script,
             "; expect: ",
             outcome.lines.iter().map(String::as_str),
         )?;

@@ -320,3 +320,56 @@ fn script_0_must_be_listed() {
     let project = Project::new("").file("GAME.INI", b"\xFF\xFEjunk");
     project.is_refused(&["the source of script 0 is not listed, or not there"]);
 }
+
+const SCI11_MAIN: &str = r#"(script# 0) (include sci.sh)
+(public theGame 0 Say 1)
+(local log)
+(class Base (method (new) (return (Clone self))) (method (yourself) (return self)))
+(class Polygon of Base (properties type 0)
+  (method (init points) (Say {%d: %d %d} (/ argc 2) points [points (- argc 1)])))
+(class theGame of Base (method (play) (= log (FileIO fiOPEN {trace.txt} fCREATE)) (__proc1_0)))
+(procedure (Say format &tmp [line 100])
+  (FileIO fiWRITE_STRING log (StrCat (Format @line format &rest) {\n})))"#;
+
+/// The last build's heap tells the edition.
+fn sci11_project(code: &str) -> Project {
+    let project = Project::new(code).source("Main.sc", SCI11_MAIN);
+    for folder in ["MSG", "poly"] {
+        fs::create_dir(project.folder.path().join(folder)).unwrap();
+    }
+    project.file("0.hep", [0x91, 0, 6, 0, 0, 0, 0, 0, 0, 0])
+}
+
+#[test]
+fn an_sci11_project_has_its_own_constants_and_message_headers() {
+    let code = "(include sci.sh) (include 1.SHM)
+        (procedure (start) (Say {%d %d %d %x} N_ROCK sndPLAY fOPENFAIL rsMESSAGE))";
+    let project = sci11_project(code).file("MSG/1.shm", "// NOUNS\r\n(define N_ROCK 4)");
+    project.says(&["4 8 1 8f"], &[]);
+}
+
+#[test]
+fn polygons_come_from_the_pictures_header_in_either_syntax() {
+    let code = r#"(procedure (start)
+        (Say {type %d} ((&getpoly "") type?)) (Say {type %d} ((&getpoly {big_rock}) type?)))"#;
+    let studio = "// 1.shp\r\n(local P_Default1[9] = (1 PContainedAccess 3 1 2 3 4 5 6 )\r\n\
+        P_big_rock[11] = (1 PBarredAccess 4 7 7 8 8 9 9 10 11 ))";
+    let sierra = "(local [P_Default1 9] = [1 PContainedAccess 3 1 2 3 4 5 6]
+        [P_big_rock 11] = [1 PBarredAccess 4 7 7 8 8 9 9 10 11])";
+    for header in [studio, &[MARK, sierra].concat()] {
+        let project = sci11_project(code).file("poly/1.shp", header);
+        project.says(&["3: 1 6", "type 3", "4: 7 11", "type 2"], &[]);
+    }
+    let project = sci11_project(code).file("poly/1.shp", [MARK, "(local P_Default1 = 0)"].concat());
+    project.is_refused(&[
+        "poly/1.shp has no default polygon",
+        "poly/1.shp has no polygon `big_rock`",
+    ]);
+}
+
+#[test]
+fn an_sci11_script_may_have_a_high_number() {
+    let project = sci11_project("(use Far) (procedure (start) (Say {%d} (Where)))");
+    let far = "(script# 9991) (public Where 0) (procedure (Where) (return scriptNumber))";
+    project.script(9991, "Far", far).says(&["9991"], &[]);
+}

@@ -10,6 +10,7 @@ mod programs;
 mod random;
 #[path = "../support/mod.rs"]
 mod support;
+mod targets;
 
 use underbits::lang::{self, AssetKind, Compiled, Environment, Program, Source};
 use underbits::resource::Resources;
@@ -23,8 +24,8 @@ const LIBRARY: &str = r#"(script# 0)
 (class Game of Object (method (play) (main)))
 (instance testGame of Game)
 (procedure (Trace format &tmp [line 100])
-  (if (not traceFile) (= traceFile (FOpen "trace.txt" 2)))
-  (FPuts traceFile (StrCat (Format @line format &rest) "\n")))
+  (if (not traceFile) (= traceFile (#ifdef SCI_0 FOpen #else FileIO 0 #endif "trace.txt" 2)))
+  (#ifdef SCI_0 FPuts #else FileIO 6 #endif traceFile (StrCat (Format @line format &rest) "\n")))
 "#;
 
 /// A game of these files, by path and text.

@@ -7,7 +7,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::{compile, output};
+use underbits::resource::Edition;
+
+use crate::output;
+use crate::targets::compile_for;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     let given = ProptestConfig::default();
@@ -409,8 +412,9 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn compiled_code_does_what_the_evaluator_does(code in vec(code(), 1..5)) {
+    fn compiled_code_does_what_the_evaluator_does(code in vec(code(), 1..5), is_sci11: bool) {
         let script = script(&code);
-        prop_assert_eq!(output(&compile(&[("a.sc", &script)])), expected(&code), "{}", script);
+        let edition = if is_sci11 { Edition::Sci11 } else { Edition::Late };
+        prop_assert_eq!(output(&compile_for(edition, &[("a.sc", &script)])), expected(&code), "{}", script);
     }
 }

@@ -9,3 +9,5 @@
   (Trace "%s %s" ((Leaf species?) name?) ((Leaf superClass?) name?)) ; expect: Leaf Root
   (Trace "%d %d" (IsObject (Root superClass?)) (== (twig same:) twig)) ; expect: 0 1
   (Trace "%s" (theGame name?))) ; expect: sci-fanmade
+
+; target = "sci0"

@@ -8,7 +8,7 @@ use crate::lang::ir::Script;
 use crate::lang::report::Report;
 use crate::lang::source::{FileId, Span};
 use crate::lang::{Diagnostic, Origin};
-use crate::resource::ResourceId;
+use crate::resource::{Edition, ResourceId};
 
 /// By SCI's custom, rooms have low numbers and the system's scripts high ones.
 const FIRST_LIBRARY_SCRIPT: u16 = 900;
@@ -72,7 +72,10 @@ impl Symbols<'_> {
     fn stated_numbers(&self, report: &mut Report<'_>) -> Vec<Option<(u16, Span)>> {
         let mut stated = vec![None; self.input.sources.len()];
         for form in &self.input.declarations.script_numbers {
-            let range = 0..=ResourceId::MAX_NUMBER.into();
+            let range = match self.game.edition {
+                Edition::Early | Edition::Late => 0..=ResourceId::MAX_NUMBER.into(),
+                Edition::Sci11 => 0..=i16::MAX as usize,
+            };
             let number = (self.listed_instead(form, report))
                 .or_else(|| self.number(form, "a script's number", range, report));
             match &mut stated[form.span.file()] {

@@ -12,13 +12,20 @@ use crate::lang::form::{Form, FormKind};
 use crate::lang::lower::sequence;
 use crate::lang::lower::speech::speak;
 use crate::lang::report::Report;
+use crate::resource::Edition;
 
 /// A room's handler that names a thing is asked before the thing, and the others after it.
 const EARLY: &str = "(firstHandlerFor verb noun other)";
 const LATE: &str = "(handlerFor verb noun other)";
 const MENU: &str = "(listVerbs menu)";
 
-pub fn lower(world: &mut World, verbs: &mut Verbs, lexicon: &mut Lexicon, report: &mut Report) {
+pub fn lower(
+    world: &mut World,
+    verbs: &mut Verbs,
+    lexicon: &mut Lexicon,
+    edition: Edition,
+    report: &mut Report,
+) {
     let mut all = BTreeMap::new();
     for id in world.ids() {
         let forms = world.objects[id].take_members("on");
@@ -68,6 +75,9 @@ pub fn lower(world: &mut World, verbs: &mut Verbs, lexicon: &mut Lexicon, report
         };
         if world.objects[id].is_games {
             writer.report_hidden(report);
+            if edition == Edition::Sci11 {
+                writer.report_typed(report);
+            }
         }
         written.push((id, writer.members()));
     }
@@ -143,6 +153,15 @@ impl Writer<'_, '_> {
                     ));
                 }
             }
+        }
+    }
+
+    fn report_typed(&self, report: &mut Report<'_>) {
+        let is_only_typed = |it: &&Handler| it.verbs.is_empty() && !it.takes_any_verb;
+        for handler in self.handlers.iter().filter(is_only_typed) {
+            let title = "nothing is typed in a sci11 game, so this handler never runs";
+            (report.warning(handler.span, title))
+                .hint("give it a verb, as in `(on look ...)`, or put it under `#ifdef SCI_0`");
         }
     }
 

@@ -50,7 +50,13 @@ pub fn lower(
         parts = layers::bind(&mut world, environment, report);
         naming::name_things(&mut world, &mut lexicon, report);
         verbs.replace_names(&mut world, &mut lexicon, report);
-        handlers::lower(&mut world, &mut verbs, &mut lexicon, report);
+        handlers::lower(
+            &mut world,
+            &mut verbs,
+            &mut lexicon,
+            environment.edition,
+            report,
+        );
         verbs.finish(&mut world);
         set_up::lower(&mut world, report);
         joining::lower(&mut world, &self_starters, report);
