@@ -11,10 +11,11 @@ use crate::resource::text;
 /// The font of all text that names no other.
 const SYSTEM_FONT: &str = "system";
 /// Text that is handed straight to these is never drawn.
-const NOT_DRAWING: [&str; 9] = [
+const NOT_DRAWING: [&str; 10] = [
     "StrCmp",
     "StrLen",
     "StrAt",
+    "FileIO",
     "FOpen",
     "FPuts",
     "Trace",

@@ -111,6 +111,15 @@ fn kernel_calls_go_by_the_target() {
 }
 
 #[test]
+fn cant_be_here_needs_its_selector() {
+    let said = titles(Edition::Sci11, "(procedure (main) (CantBeHere Prop))");
+    assert_eq!(
+        said,
+        ["without the selector `cantBeHere`, this gives the answer of `CanBeHere`"]
+    );
+}
+
+#[test]
 fn nothing_is_said_in_sci11() {
     let code = r#"(procedure (main) (Trace "%d" (Said (if (Trace "first") 'look'))))"#;
     let compiled = compile_for(Edition::Sci11, &[("a.sc", code)]);

@@ -1,7 +1,7 @@
 ;;; An actor opens a message box from its `doit`, in the middle of an expression, of a send with
 ;;; several messages and of the cast's round. ScummVM gives the same lines.
 
-(class Talker of Actor
+(class Chatterer of Actor
   (properties view (view narrow) turns 0)
 
   (method (doit)
@@ -23,7 +23,7 @@
 (procedure (main &tmp cycle talker last)
   (DrawPic (pic yard) STYLE_FROM_LEFT TRUE 0)
   (Walker Actor 20 180)
-  (= talker (Walker Talker 100 70))
+  (= talker (Walker Chatterer 100 70))
   (= last (Walker Actor 40 130))
   ((View new:) view: (view wide), posn: 160 100, init:)
   (for ((= cycle 0)) (< cycle 40) ((++ cycle))

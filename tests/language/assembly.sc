@@ -45,4 +45,4 @@ test:     lsp n
   (asm jmp later)
   (Trace "skipped")
   (asm later:)
-  (Trace "%d" (kernel_65 -5))) ; expect: 5
+  (Trace "%d" (#ifdef SCI_0 kernel_65 #else kernel_61 #endif -5))) ; expect: 5

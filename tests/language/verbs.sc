@@ -6,7 +6,7 @@
 
 (instance lever of Thing
   (verbs
-    (LOOK (Trace "a %s" objectName))
+    (LOOK (Trace "a %s" #ifdef SCI_0 objectName #else name #endif))
     (PUSH, PULL (Trace "moved by %d" theVerb))))
 
 (procedure (main &tmp [buffer 7])

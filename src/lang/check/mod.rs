@@ -15,6 +15,7 @@ use super::ir::{Callee, Clause, Expr, ExprKind, Game, Literal, Routine};
 use super::limits;
 use super::report::Report;
 use super::source::Span;
+use crate::resource::kernel_call::KernelCall;
 use crate::resource::opcode::Arithmetic;
 pub use messages::LIBRARY_GLOBALS;
 
@@ -52,6 +53,11 @@ fn check_expression(game: &Game<'_>, routine: &Routine<'_>, expr: &Expr, report:
             check_frame(arguments.len(), expr.span, report);
             format::check_call(game, *callee, arguments, report);
             if let Callee::Kernel(kernel) = callee {
+                if *kernel == KernelCall::CantBeHere && !game.selectors.contains(&"cantBeHere") {
+                    let title =
+                        "without the selector `cantBeHere`, this gives the answer of `CanBeHere`";
+                    (report.warning(expr.span, title)).hint("write `(not (CanBeHere ...))`");
+                }
                 kernel::check_call(
                     (*kernel, game.edition),
                     arguments,
