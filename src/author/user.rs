@@ -3,6 +3,9 @@
 use super::observer::{EGO, USER};
 use crate::machine::{Machine, Value};
 
+/// What SCI0's and SCI1.1's libraries call the leave to give commands.
+const INPUT: [&str; 2] = ["canInput", "input"];
+
 #[derive(Debug, Clone, Copy)]
 pub(super) struct User(Value);
 
@@ -14,12 +17,12 @@ impl User {
     }
 
     pub fn is_found(self, machine: &Machine) -> bool {
-        machine.property(self.0, "canInput").is_some()
+        (INPUT.iter()).any(|name| machine.property(self.0, name).is_some())
     }
 
     /// A game with no such class is taken to listen.
     pub fn can_type(self, machine: &Machine) -> bool {
-        self.allows(machine, &["canInput"])
+        self.allows(machine, &INPUT)
     }
 
     pub fn can_walk(self, machine: &Machine) -> bool {

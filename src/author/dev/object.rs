@@ -170,7 +170,7 @@ fn spell_number(run: &Run, property: &str, value: Value) -> String {
     let named = match property {
         "signal" => bits(SIGNAL_NAMES),
         "illegalBits" => bits(CONTROL_NAMES),
-        "view" => asset(ResourceType::View),
+        "view" | "portrait" => asset(ResourceType::View),
         "picture" => asset(ResourceType::Pic),
         "music" => asset(ResourceType::Sound),
         "north" | "east" | "south" | "west" | "owner" | "to" => {

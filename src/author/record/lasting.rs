@@ -15,23 +15,28 @@ pub const GLOBALS: [&str; 6] = [
 ];
 
 /// The library's own objects, each with what lasts of it.
-pub const OBJECTS: [(&str, &[&str]); 2] = [
+pub const OBJECTS: [(&str, &[&str]); 3] = [
     (USER, &["alterEgo", "prompt"]),
     (STATUS_LINE, &["code", "state"]),
+    ("VerbBar", &["held", "mode"]),
 ];
 
 /// What lasts of any of the game's objects, among the properties that it has from the library.
-pub const PROPERTIES: [&str; 15] = [
+pub const PROPERTIES: [&str; 19] = [
     "cel",
+    "colour",
     "cycleSpeed",
     "elements",
     "icon",
     "illegalBits",
+    "label",
     "look",
     "loop",
     "moveSpeed",
     "name",
     "owner",
+    "portrait",
+    "scalePercent",
     "taken",
     "view",
     "words",

@@ -249,8 +249,10 @@ impl Comparison<'_> {
                         .game
                         .room_name(number)
                         .map(|room| Datum::Room(room.into())),
-                    "view" => (self.game.numbers.name_of(ResourceType::View.id(number)))
-                        .map(|view| Datum::View(view.into())),
+                    "view" | "portrait" => {
+                        (self.game.numbers.name_of(ResourceType::View.id(number)))
+                            .map(|view| Datum::View(view.into()))
+                    }
                     _ => None,
                 };
                 named.or(Some(Datum::Number(value.int())))
