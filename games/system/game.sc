@@ -107,6 +107,7 @@
       (curScene doit:)
 #ifdef SCI_1_1
       (= picturePending FALSE)
+      (RoomColours advance:)
       (VerbBar rest:)
 #endif
       (return))
@@ -114,6 +115,7 @@
     (Animate (cast elements?) TRUE)
 #ifdef SCI_1_1
     (= picturePending FALSE)
+    (RoomColours doit:)
 #endif
     (if panels
       (panels doit:))
@@ -171,6 +173,9 @@
       (roomBlocks eachElementDo: #dispose))
     (regions eachElementDo: #leaveRoom)
     (sounds eachElementDo: #leaveRoom)
+#ifdef SCI_1_1
+    (RoomColours leaveRoom:)
+#endif
     (if curRoom
       (= curRoom 0)
       (DisposeScript curRoomNum))

@@ -29,14 +29,17 @@
     firstRow 0) ; the entry that holds the top row of its shape
 
   ;;; Send this after drawing a picture.
-  (method (load newPicture &tmp [entry 4])
+  (method (load newPicture &tmp [entry 8])
     (= picture newPicture)
     (= part 0)
-    (GetFarText (- LAST_TEXT picture) SUMMARY_ENTRY @entry)
+    (self summary: picture @entry)
     (= size (NumberAt @entry 0))
+#ifdef SCI_0
     ; A picture's own priority bands would outlast it.
     (if (not (NumberAt @entry 1))
-      (Graph GRAPH_SET_BANDS 42 PICTURE_HEIGHT)))
+      (Graph GRAPH_SET_BANDS 42 PICTURE_HEIGHT))
+#endif
+  )
 
   ;;; Returns Layout itself: ((Layout read: 2) standX?)
   (method (read newPart &tmp [entry 16])
@@ -92,7 +95,16 @@
     (if (== picture -1)
       (StrCpy buffer "")
     else
-      (GetFarText (- LAST_TEXT picture) WAYPOINTS_ENTRY buffer))))
+      (GetFarText (- LAST_TEXT picture) WAYPOINTS_ENTRY buffer)))
+
+  ; The methods below are the library's own.
+
+  (method (summary anyPicture buffer)
+    (GetFarText (self partnerOf: anyPicture) SUMMARY_ENTRY buffer))
+
+  ;;; The number of its text, and in SCI1.1 of its second picture.
+  (method (partnerOf anyPicture)
+    (return (- LAST_TEXT anyPicture))))
 
 ;;; A number in an entry of a picture's layout: two digits to the base 64.
 (procedure (NumberAt entry index)

@@ -11,7 +11,12 @@
   BAR_CEL                   ; covers a margin, or is -1
   VIEWS_AT                  ; pairs of a first cel and a view, the last view first
   LOOKS_AT)                 ; where each look and each easing curve is
+#ifdef SCI_1_1
+; A look with a palette has, before the first cel of each size, a drawing in those colours.
+(enum LOOK_WIDE LOOK_HIGH LOOK_SIZES LOOK_PALETTE LOOK_COVER LOOK_WORDS)
+#else
 (enum LOOK_WIDE LOOK_HIGH LOOK_SIZES LOOK_WORDS)
+#endif
 ; For letters, the columns are the characters.
 (enum DRAWN_WIDE DRAWN_HIGH DRAWN_CEL DRAWN_FADES DRAWN_COLUMNS DRAWN_ROWS DRAWN_LINE DRAWN_WORDS)
 
@@ -98,6 +103,9 @@
 
   (method (close)
     (= unused (FirstNode sprites))
+#ifdef SCI_1_1
+    (SceneColours startOn: FALSE)
+#endif
     (self animate:)
     (= root (= sprites (= tweens (= typing 0)))))
 
@@ -121,6 +129,11 @@
       (= changed FALSE)
       (= unused (FirstNode sprites))
       (= filled 0)
+#ifdef SCI_1_1
+      (SceneColours begin:)
+      (root drawIn: 0 0 WHOLE WHOLE WHOLE)
+      (SceneColours isSurveying: FALSE)
+#endif
       (root drawIn: 0 0 WHOLE WHOLE WHOLE)
       (if (!= (= bar (table BAR_CEL)) -1)
         (showCel bar 0 0)
@@ -137,6 +150,9 @@
       (member signal: (| (member signal?) SIG_HIDE)))
     (for ((= node (LastNode (cast elements?)))) node ((= node (PrevNode node)))
       (AddToFront sprites (NewNode (NodeValue node) (NodeValue node))))
+#ifdef SCI_1_1
+    (SceneColours show:)
+#endif
     (Animate sprites FALSE)
     (while (and (= node (FirstNode sprites)) (!= ((= member (NodeValue node)) superClass?) SceneSprite))
       (DeleteKey sprites member))
@@ -226,14 +242,35 @@
       (= acrossBy (scaled wide acrossBy WHOLE))
       (= downBy (scaled high downBy WHOLE))
     else
-      (self paint:
+      (self show:
         (+ (table MARGIN_X) (onScreen left))
         (+ (table MARGIN_Y) (onScreen top))
         (scaled wide acrossBy WHOLE)
         (scaled high downBy WHOLE)
-        (/ (+ (* opacity FADE_STEPS) (/ WHOLE 2)) WHOLE)))
+        opacity))
     (for ((= node (if parts (FirstNode parts)))) node ((= node (NextNode node)))
       ((NodeValue node) drawIn: left top acrossBy downBy opacity)))
+
+  (method (show left top toWide toHigh opacity)
+#ifdef SCI_1_1
+    (if (SceneColours isSurveying?)
+      (return (self survey: left top toWide toHigh opacity)))
+    (= opacity (SceneColours opacityOf: self opacity))
+#endif
+    (self paint: left top toWide toHigh (/ (+ (* opacity FADE_STEPS) (/ WHOLE 2)) WHOLE)))
+
+#ifdef SCI_1_1
+  (method (survey left top toWide toHigh opacity &tmp slack fills)
+    ; Cels are rounded up to whole pixels of the screen.
+    (= slack (!= (table SCREEN_SPAN) (table CANVAS_SPAN)))
+    (= fills
+      (and (<= left (table MARGIN_X))
+           (<= top (table MARGIN_Y))
+           (>= (+ left (onScreen toWide) slack (table MARGIN_X)) PICTURE_WIDTH)
+           (>= (+ top (onScreen toHigh) slack (table MARGIN_Y)) PICTURE_HEIGHT)))
+    (if (and (> opacity 0) (> toWide 0) (> toHigh 0))
+      (SceneColours note: self opacity (if fills (self natural: LOOK_COVER)) (self natural: LOOK_PALETTE))))
+#endif
 
   ;;; Where the table has the size of its look that is nearest to this one.
   (method (nearest toWide toHigh &tmp at count best least miss)
@@ -249,6 +286,10 @@
     (return best))
 
   (method (firstCel size fade)
+#ifdef SCI_1_1
+    (if (== self (SceneColours owner?))
+      (return (- (table (+ size DRAWN_CEL)) (* (table (+ size DRAWN_COLUMNS)) (table (+ size DRAWN_ROWS))))))
+#endif
     (return
       (+ (table (+ size DRAWN_CEL))
          (if (table (+ size DRAWN_FADES))

@@ -36,6 +36,9 @@
     ; A message holds the game up, but not the music and its cues.
     (if (and sounds (sounds size?))
       (sounds eachElementDo: #listen))
+#ifdef SCI_1_1
+    (RoomColours advance:)
+#endif
     (GlobalToLocal self)
     (= claimed FALSE)
     (return type))

@@ -1,7 +1,7 @@
 //! An enlarged picture to draw remarks on.
 
 use crate::gfx::Rect;
-use crate::gfx::palette::{EGA, Rgb};
+use crate::gfx::palette::Rgb;
 use crate::project::art::picture::Shape;
 use crate::resource::font::{Font, Glyph};
 use crate::resource::picture::Point;
@@ -31,11 +31,11 @@ impl Sketch {
         }
     }
 
-    /// Draws rows of EGA colours. Any other value is left out.
-    pub fn paint(&mut self, corner: Point, width: usize, colours: &[u8]) {
+    /// Draws rows of pixels.
+    pub fn paint(&mut self, corner: Point, width: usize, colours: &[Option<Rgb>]) {
         for (y, row) in (corner.y..).zip(colours.chunks(width.max(1))) {
             for (x, &colour) in (corner.x..).zip(row) {
-                if let Some(&colour) = EGA.get(usize::from(colour)) {
+                if let Some(colour) = colour {
                     self.fill(Rect::sized(x, y, 1, 1), colour);
                 }
             }

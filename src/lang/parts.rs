@@ -14,6 +14,10 @@ pub enum PartKind {
     Arrival,
     /// `stand-NAME`
     Stand,
+    /// `cycle-NAME`, whose colours go round.
+    Cycle,
+    /// `light-NAME`, the whole picture in another light.
+    Lighting,
 }
 
 /// Scripts know a part by its place in its picture's list, counted from 1.
@@ -22,6 +26,18 @@ pub struct Part {
     /// The layer's name, in any spelling that has the same [`layer_key`].
     pub layer: String,
     pub kind: PartKind,
+    /// It is an Item's, and can be seen in other rooms.
+    pub travels: bool,
+}
+
+impl Part {
+    pub fn new(layer: &str, kind: PartKind) -> Part {
+        Part {
+            layer: layer.into(),
+            kind,
+            travels: false,
+        }
+    }
 }
 
 impl PartKind {

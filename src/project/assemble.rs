@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::art::picture::{self, Picture};
-use super::art::{self, Asset};
+use super::art::picture::{self, Picture, Usage};
+use super::art::{self, Asset, Gallery};
 use super::generated;
 use super::manifest::Manifest;
 use super::numbers::LOCK_NAME;
@@ -131,6 +131,7 @@ struct Assembly<'a> {
     /// They wait for the compiler, which says what their layers are to the scripts.
     pictures: Vec<Asset>,
     parts: BTreeMap<String, Vec<Part>>,
+    gallery: Gallery,
     /// Those of all other art, the music, and what the other formats draw.
     recipes: Vec<Recipe>,
     problems: Vec<Diagnostic>,
@@ -152,6 +153,7 @@ impl<'a> Assembly<'a> {
             settings_origin: None,
             pictures: Vec::new(),
             parts: BTreeMap::new(),
+            gallery: Gallery::default(),
             recipes: Vec::new(),
             problems: Vec::new(),
         }
@@ -208,11 +210,7 @@ impl<'a> Assembly<'a> {
         for (id, bytes) in scripts.into_iter().chain(for_sci0) {
             self.game.resources.insert(id, bytes);
         }
-        for asset in std::mem::take(&mut self.pictures) {
-            if let Err(problem) = self.add_picture(asset) {
-                self.problems.push(problem);
-            }
-        }
+        self.add_coloured_art();
         if conversion == Conversion::AtOnce {
             self.convert_all();
         }
@@ -241,25 +239,33 @@ impl<'a> Assembly<'a> {
     }
 
     fn add_asset(&mut self, asset: Asset, environment: &mut Environment) -> Result<(), Diagnostic> {
-        let id = asset.kind.id(match (asset.kind, asset.name.as_str()) {
-            SYSTEM_FONT => 0,
-            (kind, name) => self.game.numbers.assign(kind, name)?,
-        });
+        let numbers = &mut self.game.numbers;
+        let id = match (asset.kind, asset.name.as_str()) {
+            SYSTEM_FONT => asset.kind.id(0),
+            (ResourceType::Palette, _) => return Ok(self.gallery.set_interface(&asset)?),
+            (ResourceType::Cursor, name) if self.edition == Edition::Sci11 => {
+                let kind = ResourceType::View;
+                kind.id(numbers.assign(kind, &format!("cursor/{name}"))?)
+            }
+            (kind, name) => kind.id(numbers.assign(kind, name)?),
+        };
         if let Ok(kind) = asset.kind.to_string().parse() {
             environment
                 .assets
                 .insert((kind, asset.name.clone()), id.number);
         }
-        if asset.kind == ResourceType::Font {
-            (environment.fonts).insert(asset.name.clone(), asset.characters()?);
+        match asset.kind {
+            ResourceType::Font => {
+                (environment.fonts).insert(asset.name.clone(), asset.characters()?);
+                self.add(id, Recipe::new(asset, |it| it.convert(&Default::default())));
+            }
+            ResourceType::Pic => {
+                self.pictures.push(asset.clone());
+                // They are kept, and so will be ready for `read_layer_names`.
+                rayon::spawn(move || _ = picture::layer_names(&asset));
+            }
+            _ => self.gallery.add_asset(id, asset),
         }
-        if asset.kind != ResourceType::Pic {
-            self.add(id, Recipe::new(asset, Asset::convert));
-            return Ok(());
-        }
-        self.pictures.push(asset.clone());
-        // They are kept, and so will be ready for `read_layer_names`.
-        rayon::spawn(move || _ = picture::layer_names(&asset));
         Ok(())
     }
 
@@ -276,9 +282,34 @@ impl<'a> Assembly<'a> {
         }
     }
 
-    fn add_picture(&mut self, asset: Asset) -> Result<(), Diagnostic> {
-        let parts = self.parts.remove(&asset.name).unwrap_or_default();
-        let picture = Arc::new(Picture::new(asset, parts, &mut self.game.numbers)?);
+    /// Only the scripts can say what of the pictures needs the shared colours.
+    fn add_coloured_art(&mut self) {
+        let overlays = match self.edition {
+            Edition::Sci11 => picture::overlays(self.tree),
+            _ => Default::default(),
+        };
+        let mut pictures = Vec::new();
+        for asset in std::mem::take(&mut self.pictures) {
+            let usage = Usage {
+                parts: self.parts.remove(&asset.name).unwrap_or_default(),
+                is_overlay: overlays.contains(&asset.name),
+            };
+            (usage.sample(&asset).into_iter()).for_each(|sample| self.gallery.share(sample));
+            pictures.push((asset, usage));
+        }
+        let (colours, views) = std::mem::take(&mut self.gallery).finish(self.edition);
+        self.game.colours = colours;
+        (views.into_iter()).for_each(|(id, recipe)| self.add(id, recipe));
+        for (asset, usage) in pictures {
+            if let Err(problem) = self.add_picture(asset, usage) {
+                self.problems.push(problem);
+            }
+        }
+    }
+
+    fn add_picture(&mut self, asset: Asset, usage: Usage) -> Result<(), Diagnostic> {
+        let colours = self.game.colours.clone();
+        let picture = Arc::new(Picture::new(asset, usage, colours, &mut self.game.numbers)?);
         self.problems.extend(picture.idle_files());
         picture.add_to(&mut self.game.resources)?;
         self.game.pictures.insert(picture.number, picture);
@@ -316,6 +347,9 @@ impl<'a> Assembly<'a> {
         let is_whole = !made.problems.iter().any(Diagnostic::is_error);
         environment.assets.extend(made.names);
         self.set_up = made.set_up;
+        if is_whole {
+            self.gallery.append(made.gallery);
+        }
         for (id, recipe) in made.resources.into_iter().filter(|_| is_whole) {
             self.add(id, recipe);
         }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::archive::Archive;
+use super::art::colours::Colours;
 use super::art::picture::Picture;
 use super::assemble::{self, Conversion};
 use super::generated;
@@ -38,6 +39,8 @@ pub struct Game {
     pub numbers: Numbers,
     /// By number. Empty without source.
     pub pictures: BTreeMap<u16, Arc<Picture>>,
+    /// Those that its art is made with.
+    pub colours: Colours,
     /// For a game without source, a room to go to as soon as it has started.
     pub start_room: Option<u16>,
     /// The room that the project offers for timing.

@@ -9,6 +9,7 @@ use toml::Spanned;
 use super::manifest::read_toml;
 use super::{ProjectError, SourceTree, StagedFile, built};
 use crate::lang::{Diagnostic, Source};
+use crate::resource::palette::FIRST_PALETTE;
 use crate::resource::{ResourceId, ResourceType};
 
 pub const LOCK_NAME: &str = "numbers.lock";
@@ -98,8 +99,9 @@ impl Numbers {
             return Ok(number);
         }
         let mut ids = (1..=ResourceId::MAX_NUMBER).map(|number| kind.id(number));
+        let reserved = ResourceType::Palette.id(FIRST_PALETTE);
         let id = ids
-            .find(|id| !self.by_number.contains_key(id))
+            .find(|id| *id != reserved && !self.by_number.contains_key(id))
             .ok_or_else(|| {
                 let limit = ResourceId::MAX_NUMBER;
                 Diagnostic::error(format!(

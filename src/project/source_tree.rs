@@ -1,6 +1,6 @@
 //! The source files of a project, read into memory from a folder or embedded in the binary.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
@@ -58,9 +58,12 @@ struct Contents {
     bytes: Cow<'static, [u8]>,
     checksum: OnceLock<u32>,
     forms: KeptForms,
-    /// The last result of [`SourceFile::keep`], after a hash of its other ingredients.
-    kept: Mutex<Option<(u64, Arc<dyn Any + Send + Sync>)>>,
+    /// The last result of each type from [`SourceFile::keep`].
+    kept: Mutex<BTreeMap<TypeId, Kept>>,
 }
+
+/// A hash of its other ingredients, and a result.
+type Kept = (u64, Arc<dyn Any + Send + Sync>);
 
 impl Contents {
     fn new(bytes: Cow<'static, [u8]>) -> Arc<Contents> {
@@ -163,10 +166,10 @@ impl SourceFile {
     ) -> Arc<T> {
         let others = hash_of(others);
         let mut kept = (self.contents.kept.lock()).unwrap_or_else(PoisonError::into_inner);
-        let earlier = kept.clone().filter(|(hash, _)| *hash == others);
+        let earlier = (kept.get(&TypeId::of::<T>()).cloned()).filter(|(hash, _)| *hash == others);
         let earlier = earlier.and_then(|(_, result)| result.downcast().ok());
         let result = earlier.unwrap_or_else(|| Arc::new(work()));
-        *kept = Some((others, result.clone()));
+        kept.insert(TypeId::of::<T>(), (others, result.clone()));
         result
     }
 }

@@ -3,43 +3,73 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use super::art::colours::Colours;
 use super::art::picture::{self, Scene};
-use super::art::{self, Asset};
+use super::art::{self, Asset, Gallery};
 use super::manifest::MANIFEST_NAME;
-use super::{Location, ProjectError, SourceError, SourceFile, built, bundled};
-use crate::lang::{Diagnostic, Part, Severity};
+use super::{Game, ProjectError, SourceError, SourceFile, SourceTree, built, bundled};
+use crate::lang::{Diagnostic, Severity};
 use crate::resource::cursor::Cursor;
 use crate::resource::font::Font;
-use crate::resource::view::View;
-use crate::resource::{FormatError, ResourceType};
+use crate::resource::palette::Palette;
+use crate::resource::vga_view::VgaView;
+use crate::resource::view::{Loop, View};
+use crate::resource::{Edition, FormatError, ResourceType};
 
 pub enum Specimen {
     Picture(Scene),
-    View(View),
+    View(Vec<Loop>, Palette),
     Font(Font),
     Cursor(Box<Cursor>),
 }
 
 impl Specimen {
     /// A layer's file stands for its whole picture. What would stop a build, but can be shown,
-    /// comes back as warnings.
-    pub fn open(path: &Path) -> Result<(Specimen, Vec<Diagnostic>), ProjectError> {
+    /// comes back as warnings. Without an `edition` it is the project's, or else SCI0.
+    pub fn open(
+        path: &Path,
+        edition: Option<Edition>,
+    ) -> Result<(Specimen, Vec<Diagnostic>), ProjectError> {
         let asset = asset_of(path)?;
+        let tree = project_of(path).and_then(|folder| SourceTree::from_folder(&folder).ok());
+        let own_edition = tree.as_ref().map(SourceTree::edition);
+        let game = tree.as_ref().and_then(|tree| Game::of_project(tree).ok());
+        let colours = match (&game, edition.or(own_edition)) {
+            (Some(game), edition) if edition == own_edition => game.colours.clone(),
+            (_, edition) => colours_of(&asset, edition.unwrap_or(Edition::Late)),
+        };
         let mut warnings = Vec::new();
         let specimen = match asset.kind {
             ResourceType::Pic => {
-                let parts = parts_in_project(path, &asset.name, &mut warnings);
+                if tree.is_some() && game.is_none() {
+                    let title =
+                        "the project does not build, so each named layer is shown as a Feature";
+                    let hint = "`underbits check` says what is wrong";
+                    warnings.push(Diagnostic::warning(title).hint(hint));
+                }
+                let mut pictures = game.iter().flat_map(|game| game.pictures.values());
+                let usage = pictures
+                    .find(|it| it.asset.name == asset.name)
+                    .map(|it| &it.usage);
                 let (scene, flaws) =
-                    picture::study(&asset, parts.as_deref()).map_err(Diagnostic::from)?;
+                    picture::study(&asset, usage, &colours).map_err(Diagnostic::from)?;
                 warnings.extend(flaws.into_iter().map(|flaw| Diagnostic {
                     severity: Severity::Warning,
                     ..flaw.into()
                 }));
                 Specimen::Picture(scene)
             }
-            ResourceType::Font => Specimen::Font(read(&asset, Font::read)?),
-            ResourceType::Cursor => Specimen::Cursor(read(&asset, Cursor::read)?.into()),
-            _ => Specimen::View(read(&asset, View::read)?),
+            ResourceType::Font => Specimen::Font(read(&asset, &colours, Font::read)?),
+            ResourceType::Palette => {
+                let problem = Diagnostic::error("these colours are used as they are");
+                return Err(problem.in_file(&*asset.path).into());
+            }
+            _ if colours.is_vga() => Specimen::View(
+                read(&asset, &colours, VgaView::read)?.loops,
+                colours.palette(),
+            ),
+            ResourceType::Cursor => Specimen::Cursor(read(&asset, &colours, Cursor::read)?.into()),
+            _ => Specimen::View(read(&asset, &colours, View::read)?.loops, colours.palette()),
         };
         Ok((specimen, warnings))
     }
@@ -57,8 +87,8 @@ impl fmt::Display for Specimen {
                 counted(scene.parts.len(), "named layer"),
                 counted(scene.waypoints.len(), "waypoint")
             ),
-            Specimen::View(view) => {
-                write!(out, "a view with {}", counted(view.loops.len(), "loop"))
+            Specimen::View(loops, _) => {
+                write!(out, "a view with {}", counted(loops.len(), "loop"))
             }
             Specimen::Font(font) => {
                 write!(out, "a font with lines {} rows apart", font.line_height)
@@ -70,17 +100,21 @@ impl fmt::Display for Specimen {
 
 /// The class library's font.
 pub fn system_font() -> Result<Font, ProjectError> {
-    let (assets, _) = art::discover(bundled::library());
+    let (assets, _) = art::discover(bundled::library_for(Edition::Late));
     let font =
         (assets.iter()).find(|asset| (asset.kind, &*asset.name) == super::assemble::SYSTEM_FONT);
     Ok(font
-        .map(|font| read(font, Font::read))
+        .map(|font| read(font, &Colours::default(), Font::read))
         .transpose()?
         .unwrap_or_default())
 }
 
-fn read<T>(asset: &Asset, reader: fn(&[u8]) -> Result<T, FormatError>) -> Result<T, Diagnostic> {
-    reader(&asset.convert()?)
+fn read<T>(
+    asset: &Asset,
+    colours: &Colours,
+    reader: fn(&[u8]) -> Result<T, FormatError>,
+) -> Result<T, Diagnostic> {
+    reader(&asset.convert(colours)?)
         .map_err(|cause| Diagnostic::error(cause.to_string()).in_file(&*asset.path))
 }
 
@@ -122,26 +156,11 @@ fn asset_of(path: &Path) -> Result<Asset, ProjectError> {
     Err(ProjectError::Problems(problems))
 }
 
-/// What the project's scripts make of a picture's layers, if there is a project and it compiles.
-fn parts_in_project(
-    path: &Path,
-    picture: &str,
-    warnings: &mut Vec<Diagnostic>,
-) -> Option<Vec<Part>> {
-    match Location::Project(project_of(path)?).open(None) {
-        Ok(game) => {
-            let found = game
-                .pictures
-                .values()
-                .find(|each| each.asset.name == picture);
-            found.map(|picture| picture.parts.clone())
-        }
-        Err(_) => {
-            let title = "the project does not build, so each named layer is shown as a Feature";
-            warnings.push(Diagnostic::warning(title).hint("`underbits check` says what is wrong"));
-            None
-        }
-    }
+/// Those of a game that has no other art.
+fn colours_of(asset: &Asset, edition: Edition) -> Colours {
+    let mut gallery = Gallery::default();
+    gallery.add_asset(asset.kind.id(0), asset.clone());
+    gallery.finish(edition).0
 }
 
 /// The project in whose `art` folder a file lies, or would lie.

@@ -103,7 +103,8 @@ fn walk_on(name: &str, floor: &str, dice: &mut Dice, tally: &mut Tally) {
         &format!("art/walker.view-{width}x10.svg"),
         &block(width, 40),
     );
-    let Ok((Specimen::Picture(scene), _)) = Specimen::open(&folder.join("art/floor.svg")) else {
+    let Ok((Specimen::Picture(scene), _)) = Specimen::open(&folder.join("art/floor.svg"), None)
+    else {
         panic!("{name} is no picture");
     };
     let mut walls: Vec<_> = (scene.bitmap.control.iter())

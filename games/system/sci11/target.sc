@@ -11,7 +11,7 @@
 
 ;;; Draws a picture, which the next Animate shows. With `clears` it replaces the present one.
 (procedure (ShowPicture picture style clears)
-  (DrawPic picture style clears 0)
+  (RoomColours draw: picture style clears)
   (= picturePending TRUE))
 
 ;;; Draws the cast as it is now, and a picture that is waiting, without running a cycle.

@@ -25,6 +25,12 @@
 ;;; The first colours of art/sci11/interface.colours.png, which no room or lighting changes.
 (enum 16 SHADOW PAPER RAISED LIT DIM_INK INK PALE_GOLD GOLD BRONZE DARK_BRONZE)
 
+;;; Functions of Palette and of PalVary, and the palette that a game starts with.
+(enum 1 PALETTE_LOAD PALETTE_INTENSITY = 4 PALETTE_ANIMATE = 6)
+(define PALETTE_FORCE 2)
+(enum VARY_START VARY_STEP = 2 VARY_STOP)
+(define FIRST_PALETTE 999)
+
 ;;; How DrawSlab draws a button.
 (enum SLAB_PLAIN SLAB_MARKED SLAB_CHOSEN SLAB_SUNK)
 

@@ -5,7 +5,6 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use crate::lang::Diagnostic;
-use crate::project::art::picture::Picture;
 use crate::project::{Game, Location, Numbers, ProjectError, SourceTree, hash_of};
 use crate::resource::ResourceError;
 
@@ -105,10 +104,9 @@ impl Builder {
 
     fn reuse_art(&mut self, game: &mut Game) {
         game.resources.reuse(&self.earlier.resources);
-        let ingredients = |picture: &Picture| hash_of((&picture.asset, &picture.parts));
         for (number, picture) in &mut game.pictures {
             if let Some(earlier) = self.earlier.pictures.get(number)
-                && ingredients(earlier) == ingredients(picture)
+                && hash_of(earlier) == hash_of(&*picture)
             {
                 *picture = earlier.clone();
             }

@@ -11,6 +11,7 @@ use crate::gfx::palette::Rgb;
 use crate::lang::Diagnostic;
 use crate::project::specimen::{Specimen, project_of};
 use crate::resource::font::Font;
+use crate::resource::palette::Palette;
 use crate::resource::view::Cel;
 
 const GROUND: Rgb = [0; 3];
@@ -20,7 +21,7 @@ const INK: Rgb = [255; 3];
 pub fn draw(specimen: &Specimen, font: &Font) -> Sketch {
     match specimen {
         Specimen::Picture(scene) => picture::draw(scene, font),
-        Specimen::View(view) => sheets::view(view, font),
+        Specimen::View(loops, palette) => sheets::view(loops, palette, font),
         Specimen::Font(shown) => sheets::font(shown, font),
         Specimen::Cursor(cursor) => sheets::cursor(cursor),
     }
@@ -73,7 +74,7 @@ pub fn check_destination(path: &Path) -> Result<(), Diagnostic> {
 }
 
 /// A cel's colours, with none where it is transparent.
-fn keyed(cel: &Cel) -> Vec<u8> {
-    let colour = |&colour: &u8| if colour == cel.key { u8::MAX } else { colour };
+fn keyed(cel: &Cel, palette: &Palette) -> Vec<Option<Rgb>> {
+    let colour = |&index: &u8| palette.get(index).filter(|_| index != cel.key);
     cel.pixels.iter().map(colour).collect()
 }

@@ -1,4 +1,5 @@
-//! A picture four times: as the game shows it, and with its hotspots, depth and floor.
+//! A picture four times: as the game shows it, and with its hotspots, depth and floor. Its
+//! lightings follow.
 
 use super::super::sketch::Sketch;
 use super::{GROUND, INK};
@@ -7,6 +8,7 @@ use crate::gfx::{PriorityBands, Rect};
 use crate::lang::PartKind;
 use crate::project::art::picture::{BLOCKED, Placed, Scene, Shape};
 use crate::resource::font::Font;
+use crate::resource::palette::Palette;
 use crate::resource::picture::{BAND_COUNT, HEIGHT, Point, WIDTH};
 
 const SCALE: usize = 2;
@@ -18,7 +20,7 @@ const SHADE: Rgb = [64; 3];
 
 pub fn draw(scene: &Scene, font: &Font) -> Sketch {
     let panels = [
-        ("As the game shows it", plain(scene)),
+        ("As the game shows it", plain(scene, &scene.palettes[0])),
         (
             "Hotspots, each with a cross at its x and y",
             hotspots(scene, font),
@@ -32,8 +34,16 @@ pub fn draw(scene: &Scene, font: &Font) -> Sketch {
             floor(scene, font),
         ),
     ];
+    let lightings = scene
+        .parts
+        .iter()
+        .filter(|part| part.kind == PartKind::Lighting);
+    let lit = lightings.zip(&scene.palettes[1..]);
+    let lit = lit.map(|(part, palette)| (part.name.as_str(), plain(scene, palette)));
+    let panels = Vec::from_iter(panels.into_iter().chain(lit));
     let (width, height) = (WIDTH * SCALE + MARGIN, HEIGHT * SCALE + CAPTION);
-    let mut sheet = Sketch::new(2 * width + MARGIN, 2 * height + MARGIN, 1, GROUND);
+    let rows = panels.len().div_ceil(2);
+    let mut sheet = Sketch::new(2 * width + MARGIN, rows * height + MARGIN, 1, GROUND);
     for (place, (caption, panel)) in panels.iter().enumerate() {
         let (left, top) = (MARGIN + place % 2 * width, CAPTION + place / 2 * height);
         sheet.paste(panel, left, top);
@@ -43,22 +53,27 @@ pub fn draw(scene: &Scene, font: &Font) -> Sketch {
     sheet
 }
 
-fn plain(scene: &Scene) -> Sketch {
+fn plain(scene: &Scene, palette: &Palette) -> Sketch {
     let mut sketch = Sketch::new(WIDTH, HEIGHT, SCALE, GROUND);
-    sketch.paint(Point::default(), WIDTH, &scene.bitmap.visual);
+    let colours = scene.bitmap.visual.iter().map(|&index| palette.get(index));
+    sketch.paint(Point::default(), WIDTH, &Vec::from_iter(colours));
     for part in &scene.parts {
         if let Some(cel) = &part.cel {
             let Rect {
                 left: x, top: y, ..
             } = part.shape.bounds();
-            sketch.paint(Point { x, y }, cel.width.into(), &super::keyed(cel));
+            sketch.paint(
+                Point { x, y },
+                cel.width.into(),
+                &super::keyed(cel, palette),
+            );
         }
     }
     sketch
 }
 
 fn shaded(scene: &Scene) -> Sketch {
-    let mut sketch = plain(scene);
+    let mut sketch = plain(scene, &scene.palettes[0]);
     sketch.tint(&Shape::default().inverse(), SHADE);
     sketch
 }

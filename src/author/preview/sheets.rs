@@ -3,11 +3,12 @@
 use super::super::sketch::Sketch;
 use super::{GROUND, INK, keyed};
 use crate::gfx::Rect;
-use crate::gfx::palette::{EGA, Rgb};
+use crate::gfx::palette::Rgb;
 use crate::resource::cursor::{self, Cursor, Pixel};
 use crate::resource::font::{Font, Glyph};
+use crate::resource::palette::Palette;
 use crate::resource::picture::Point;
-use crate::resource::view::{Cel, View};
+use crate::resource::view::{Cel, Loop};
 
 /// No EGA colour, so that it shows what is transparent.
 const BACKDROP: Rgb = [112, 136, 128];
@@ -32,25 +33,24 @@ fn area(corner: Point, width: usize, height: usize) -> Rect {
 }
 
 /// A row for each loop, with a cross on each cel's origin.
-pub fn view(view: &View, font: &Font) -> Sketch {
-    let cels = || view.loops.iter().flat_map(|each| &each.cels);
+pub fn view(loops: &[Loop], palette: &Palette, font: &Font) -> Sketch {
+    let cels = || loops.iter().flat_map(|each| &each.cels);
     let width = GAP + cels().map(|cel| usize::from(cel.width)).max().unwrap_or(0);
     let height = GAP
         + cels()
             .map(|cel| usize::from(cel.height) + usize::from(cel.dy == 0))
             .max()
             .unwrap_or(0);
-    let longest = view
-        .loops
+    let longest = loops
         .iter()
         .map(|each| each.cels.len())
         .max()
         .unwrap_or(0)
         .max(1);
-    let scale = (FULL_WIDTH / (longest * width).max(view.loops.len() * height)).clamp(1, 4);
+    let scale = (FULL_WIDTH / (longest * width).max(loops.len() * height)).clamp(1, 4);
     let columns = (FULL_WIDTH / scale / width).clamp(1, longest);
     let rows_of = |cels: &[Cel]| cels.len().div_ceil(columns).max(1);
-    let rows: usize = view.loops.iter().map(|each| rows_of(&each.cels)).sum();
+    let rows: usize = loops.iter().map(|each| rows_of(&each.cels)).sum();
     let (indent, height) = (
         LABEL_WIDTH / scale,
         height.max(LABEL_HEIGHT.div_ceil(scale)),
@@ -58,7 +58,7 @@ pub fn view(view: &View, font: &Font) -> Sketch {
     let full_height = (GAP + rows * height).min(FULL_HEIGHT);
     let mut sketch = Sketch::new(indent + columns * width, full_height, scale, GROUND);
     let mut top = GAP;
-    for (number, each) in view.loops.iter().enumerate() {
+    for (number, each) in loops.iter().enumerate() {
         let remark = if each.mirrored { ", mirrored" } else { "" };
         sketch.label(
             font,
@@ -71,18 +71,18 @@ pub fn view(view: &View, font: &Font) -> Sketch {
                 indent + place % columns * width,
                 top + place / columns * height,
             );
-            draw_cel(&mut sketch, corner, cel, each.mirrored);
+            draw_cel(&mut sketch, corner, cel, palette, each.mirrored);
         }
         top += rows_of(&each.cels) * height;
     }
     sketch
 }
 
-fn draw_cel(sketch: &mut Sketch, corner: Point, cel: &Cel, mirrored: bool) {
-    let (width, mut colours) = (usize::from(cel.width), keyed(cel));
+fn draw_cel(sketch: &mut Sketch, corner: Point, cel: &Cel, palette: &Palette, mirrored: bool) {
+    let (width, mut colours) = (usize::from(cel.width), keyed(cel, palette));
     let mut dx = cel.dx;
     if mirrored {
-        colours.chunks_mut(width.max(1)).for_each(<[u8]>::reverse);
+        colours.chunks_mut(width.max(1)).for_each(<[_]>::reverse);
         dx = -dx;
     }
     let frame = area(corner, width, cel.height.into());
@@ -137,7 +137,7 @@ pub fn font(shown: &Font, font: &Font) -> Sketch {
 
 fn draw_glyph(sketch: &mut Sketch, corner: Point, glyph: &Glyph) {
     let colours: Vec<_> = (glyph.pixels.iter())
-        .map(|&is_ink| if is_ink { 0 } else { 15 })
+        .map(|&is_ink| Some(if is_ink { GROUND } else { INK }))
         .collect();
     sketch.paint(corner, glyph.width.into(), &colours);
 }
@@ -148,9 +148,9 @@ pub fn cursor(cursor: &Cursor) -> Sketch {
     let mut sketch = Sketch::new(side, side, 16, GROUND);
     sketch.fill(area(at(1, 1), cursor::SIZE, cursor::SIZE), BACKDROP);
     let colours = cursor.rows.as_flattened().iter().map(|pixel| match pixel {
-        Pixel::Black => 0,
-        Pixel::Clear => EGA.len() as u8,
-        _ => 15,
+        Pixel::Black => Some(GROUND),
+        Pixel::Clear => None,
+        _ => Some(INK),
     });
     sketch.paint(at(1, 1), cursor::SIZE, &colours.collect::<Vec<_>>());
     let (x, y) = cursor.hot_spot();

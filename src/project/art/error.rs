@@ -127,8 +127,19 @@ pub enum Problem {
         "it has no glyphs; draw each in black on a white box in the top left corner of its cell"
     )]
     EmptyFont,
-    #[error("it is {0} pixels, and a cursor is 16x16 at most; crop it")]
-    CursorSize(Size),
+    #[error("it is {0} pixels, and a cursor is {1}x{1} at most; crop it")]
+    CursorSize(Size, usize),
+    #[error("`{0}` gives no hot spot; write it as in `cursor@3,0`")]
+    BadHotSpot(String),
+    #[error("its hot spot lies outside it; count the pixels from 0,0 at its top left")]
+    HotSpotOutside,
+    #[error(
+        "in SCI0 a cursor points with its corner, or reaches at most 8 pixels left and up from \
+         its hot spot and 7 right and down; crop it"
+    )]
+    HotSpotOffCentre,
+    #[error("it is {0} pixels, and the interface has 24 colours; give each one pixel")]
+    InterfaceSize(Size),
 }
 
 fn size_advice(Size { width, height }: Size) -> String {

@@ -11,11 +11,19 @@ pub enum Role {
     Picture,
     View(ViewPart),
     Font,
-    Cursor { centred: bool },
+    Cursor(HotSpot),
+    Interface,
+}
+
+/// The pixel of a cursor that points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HotSpot {
+    Middle,
+    At(usize, usize),
 }
 
 /// `view-right-24x40@12,36`, where each of the three may be left out.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ViewPart {
     /// Empty if the file is the whole view.
     pub label: String,
@@ -41,8 +49,13 @@ impl Role {
         match suffix.to_ascii_lowercase().as_str() {
             "" => Ok(Role::Picture),
             "font" => Ok(Role::Font),
-            "cursor" => Ok(Role::Cursor { centred: false }),
-            "cursor-centred" | "cursor-centered" => Ok(Role::Cursor { centred: true }),
+            "cursor" => Ok(Role::Cursor(HotSpot::At(0, 0))),
+            "cursor-centred" | "cursor-centered" => Ok(Role::Cursor(HotSpot::Middle)),
+            other if other.starts_with("cursor@") => {
+                let spot = two_numbers(&other["cursor@".len()..], &[',']);
+                let (x, y) = spot.ok_or(Problem::BadHotSpot(suffix.into()))?;
+                Ok(Role::Cursor(HotSpot::At(x, y)))
+            }
             other => match other.strip_prefix("view") {
                 Some(rest) if rest.is_empty() || rest.starts_with(['-', '@']) => {
                     // The label keeps its capitals, which part the words of `walkLeft`.
@@ -59,7 +72,8 @@ impl Role {
             Role::Picture => ResourceType::Pic,
             Role::View(_) => ResourceType::View,
             Role::Font => ResourceType::Font,
-            Role::Cursor { .. } => ResourceType::Cursor,
+            Role::Cursor(_) => ResourceType::Cursor,
+            Role::Interface => ResourceType::Palette,
         }
     }
 }

@@ -6,7 +6,7 @@ use std::io::Cursor;
 
 use png::{ColorType, Transformations};
 
-use super::svg::Drawing;
+use super::svg::{Drawing, Edges};
 use super::{Problem, aseprite, gif};
 use crate::gfx::palette::Rgb;
 use crate::project::SourceFile;
@@ -55,8 +55,12 @@ impl Hash for Image {
 
 impl Image {
     pub fn open(file: &SourceFile) -> Result<Image, Problem> {
+        Image::open_with(file, Edges::Hard)
+    }
+
+    pub fn open_with(file: &SourceFile, edges: Edges) -> Result<Image, Problem> {
         if file.has_extension("svg") {
-            return Ok(Drawing::parse(file, None)?.image());
+            return Ok(Drawing::parse(file, edges)?.image());
         }
         if aseprite::is_aseprite(file) {
             return aseprite::first_frame(file);
@@ -103,9 +107,23 @@ impl Image {
 
     /// SCI has no blending: a pixel that is less than half opaque has no colour.
     pub fn colour(&self, x: usize, y: usize) -> Option<Rgb> {
-        let [red, green, blue, alpha] = self.pixels[y * self.size.width + x];
-        (alpha >= 128).then_some([red, green, blue])
+        colour_of(&self.pixels[y * self.size.width + x])
     }
+
+    /// Row by row.
+    pub fn colours(&self) -> impl Iterator<Item = Option<Rgb>> {
+        self.pixels.iter().map(colour_of)
+    }
+
+    pub fn is_one_colour(&self) -> bool {
+        let mut colours = self.colours().flatten();
+        let first = colours.next();
+        colours.all(|colour| Some(colour) == first)
+    }
+}
+
+fn colour_of(&[red, green, blue, alpha]: &[u8; 4]) -> Option<Rgb> {
+    (alpha >= 128).then_some([red, green, blue])
 }
 
 /// As many pixels as [`is_blank`] takes.

@@ -78,11 +78,20 @@ impl Stance {
 /// What scripts may call a layer.
 pub fn script_names(name: &str) -> impl Iterator<Item = &str> {
     let names = match Layer::parse(name) {
-        Ok(None) => [name, Stance::parse(name).map_or("", |(_, rest)| rest)],
+        Ok(None) => [name, {
+            let stance = Stance::parse(name).map(|(_, rest)| rest);
+            stance.or(after("cycle", name)).unwrap_or_default()
+        }],
         Ok(Some(Layer::Walkable | Layer::Blocked)) | Err(_) => [""; 2],
         Ok(Some(layer)) => [layer.own_words(name), ""],
     };
     names.into_iter().filter(|name| !name.is_empty())
+}
+
+/// The rest of a name that starts with this word.
+pub fn after<'a>(word: &str, name: &'a str) -> Option<&'a str> {
+    let (first, rest) = first_word(name);
+    (first == word && !rest.is_empty()).then_some(rest)
 }
 
 /// In lower case, and the rest as it is.

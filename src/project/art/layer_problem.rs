@@ -32,4 +32,12 @@ pub enum LayerProblem {
          ragged of them solid, or give it a plain hidden layer as its shape"
     )]
     LayoutTooLarge(usize),
+    #[error(
+        "its cycles have {count} colours in all, and the limit is {limit}; paint them with fewer"
+    )]
+    TooManyCycled { count: usize, limit: usize },
+    #[error("its room has more than {0} lightings; give some of them a picture of their own")]
+    TooManyLightings(usize),
+    #[error("the layer `{0}` is a lighting, which must be a whole picture in a file of its own")]
+    LightingInside(String),
 }

@@ -6,8 +6,11 @@
 mod animation_tests;
 mod aseprite;
 mod bdf;
+pub mod colours;
+mod cursor;
 mod error;
 mod file_name;
+mod gallery;
 mod gif;
 mod image;
 mod layer;
@@ -27,15 +30,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{Hash, Hasher};
 
 pub use error::{ArtError, Problem};
+pub use gallery::{Gallery, sample_of};
 
 use super::{SourceFile, SourceTree};
 use crate::lang::Diagnostic;
 use crate::resource::font::{Font, Glyph};
 use crate::resource::{ResourceType, text};
+use colours::Colours;
 use file_name::{Mask, Role, ViewPart};
 use image::Image;
 
 const EXTENSIONS: [&str; 6] = ["png", "svg", "gif", "aseprite", "ase", "bdf"];
+
+/// The name of the file that has the colours of SCI1.1's windows and verb bar.
+const INTERFACE_STRIP: (&str, &str) = ("interface", "colours");
 
 /// One resource that can be made from the art. Nothing is decoded until [`Asset::convert`].
 #[derive(Clone, Debug)]
@@ -70,15 +78,16 @@ impl Asset {
         self.files().any(|own| own.path() == file.path())
     }
 
-    /// Makes the resource's bytes.
-    pub fn convert(&self) -> Result<Vec<u8>, ArtError> {
+    /// Makes the resource's bytes. Those of a cursor for SCI1.1 are a view's.
+    pub fn convert(&self, colours: &Colours) -> Result<Vec<u8>, ArtError> {
         let converted = match self.role {
-            Role::Picture => return picture::convert(&self.file, &self.masks),
-            Role::View(_) => return view::convert(&self.parts),
+            Role::Picture => return picture::convert(self, colours),
+            Role::View(_) => return view::convert(&self.parts, colours),
             Role::Font => (self.font()).and_then(|it| it.write().map_err(Problem::FontTooLarge)),
-            Role::Cursor { centred } => {
-                Image::open(&self.file).and_then(|image| sheets::cursor(&image, centred))
+            Role::Cursor(spot) => {
+                Image::open(&self.file).and_then(|image| cursor::convert(&image, spot, colours))
             }
+            Role::Interface => Ok(colours.palette().write()),
         };
         converted.map_err(|problem| problem.in_file(&self.file))
     }
@@ -128,6 +137,9 @@ pub(super) fn discover_among<'a>(
             Some(mask) => {
                 masks.push((name, mask, file));
                 Ok(())
+            }
+            None if (name, suffix) == INTERFACE_STRIP => {
+                add_asset(&mut assets, name, Role::Interface, file)
             }
             None => match Role::parse(suffix) {
                 Err(Problem::UnknownKind(_)) => {

@@ -6,18 +6,22 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::ArtError;
+use super::colours::{Colours, Inks};
 pub use super::image::{Image, Size};
-use super::palette::Mapper;
+use super::svg::Edges;
 use crate::gfx::palette::{EGA, Rgb};
 use crate::lang::Diagnostic;
 use crate::project::SourceFile;
+use crate::resource::Edition;
 use crate::resource::view::Cel;
 
 /// Reads a JPEG, or any kind of file that art can be.
-pub fn open(file: &SourceFile) -> Result<Image, Diagnostic> {
+pub fn open(file: &SourceFile, edition: Edition) -> Result<Image, Diagnostic> {
     let in_file = |problem: super::Problem| -> ArtError { problem.in_file(file) };
     if !file.has_extension("jpg") && !file.has_extension("jpeg") {
-        return Ok(Image::open(file).map_err(in_file)?);
+        let is_vga = edition == Edition::Sci11;
+        let edges = if is_vga { Edges::Smooth } else { Edges::Hard };
+        return Ok(Image::open_with(file, edges).map_err(in_file)?);
     }
     let unreadable = |error| {
         Diagnostic::error(format!("it cannot be read as a JPEG: {error}"))
@@ -57,32 +61,27 @@ pub fn scaled(image: &Image, size: Size) -> Image {
     Image { size, pixels }
 }
 
-/// The image in sixteen colours, dithered as the art is. One colour must stand for transparency,
-/// so if the image has all, the rarest gives way to its nearest.
-pub fn cel(image: &Image) -> Cel {
+/// The image, dithered as the art is. One colour must stand for transparency, so if the image has
+/// all sixteen, the rarest gives way to its nearest.
+pub fn cel(image: &Image, colours: &Colours) -> Cel {
     let Size { width, height } = image.size;
-    let mut mapper = Mapper::new();
-    let map = |index| {
-        let (x, y) = (index % width, index / width);
-        Some(mapper.colour_at(image.colour(x, y)?, x, y))
-    };
-    let colours: Vec<_> = (0..width * height).map(map).collect();
-    let mut counts = [0usize; 16];
-    (colours.iter().flatten()).for_each(|&colour| counts[usize::from(colour)] += 1);
-    let key = (0..16).min_by_key(|&colour| counts[usize::from(colour)]);
-    let key = key.unwrap_or(0);
-    let stand_in = nearest(EGA[usize::from(key)], (0..16).filter(|&other| other != key));
-    let paint = |colour: Option<u8>| match colour {
-        Some(colour) if colour == key => stand_in,
-        colour => colour.unwrap_or(key),
-    };
-    Cel {
+    let blank = Cel {
         width: width as u16,
         height: height as u16,
-        key,
-        pixels: colours.into_iter().map(paint).collect(),
         ..Cel::default()
+    };
+    let mut inks = colours.inks();
+    let mut indices = inks.indices(width, image.colours());
+    if let Inks::Ega(_) = inks {
+        let mut counts = [0usize; 16];
+        (indices.iter().flatten()).for_each(|&colour| counts[usize::from(colour)] += 1);
+        let key = (0..16).min_by_key(|&colour| counts[usize::from(colour)]);
+        let key = key.unwrap_or(0);
+        let stand_in = nearest(EGA[usize::from(key)], (0..16).filter(|&other| other != key));
+        let rare = indices.iter_mut().flatten().filter(|index| **index == key);
+        rare.for_each(|index| *index = stand_in);
     }
+    inks.fill(&blank, &indices).unwrap_or(blank)
 }
 
 /// The nearest of the sixteen colours, for text, which a dither would make illegible.

@@ -1,11 +1,10 @@
-//! Cuts images into views, fonts and cursors.
+//! Cuts images into views and fonts.
 
 use super::Problem;
+use super::colours::{Colours, Inks};
 use super::image::{Image, Size};
-use super::palette::{self, Mapper};
 use super::view::Origin;
 use crate::gfx::palette::Rgb;
-use crate::resource::cursor::{self, Cursor, Pixel};
 use crate::resource::font::{Font, Glyph};
 use crate::resource::view::{Cel, Loop};
 
@@ -53,6 +52,7 @@ pub fn loops(
     sheet: &Image,
     cel: Option<Size>,
     origin: Option<Origin>,
+    colours: &Colours,
 ) -> Result<Vec<Loop>, Problem> {
     let size = cel.unwrap_or(sheet.size);
     let Size { width, height } = sheet.size;
@@ -63,14 +63,14 @@ pub fn loops(
         });
     }
     let blank = blank_cel(size, origin)?;
-    let mut mapper = Mapper::new();
+    let mut inks = colours.inks();
     let mut loops = Vec::<Loop>::new();
     for number in 0..height / size.height {
         let cell = |column| Cell::of_grid(sheet, size, column, number);
         let next = match (0..width / size.width).rfind(|&column| cell(column).is_painted()) {
             Some(last) => {
                 let cels = (0..=last).map(|cel| {
-                    paint_cel(&blank, cell(cel), &mut mapper)
+                    paint_cel(&blank, cell(cel), &mut inks)
                         .ok_or(Problem::NoKeyColour { number, cel })
                 });
                 Loop {
@@ -96,16 +96,12 @@ pub fn loops(
 }
 
 /// A whole image as a cel. Gives nothing if no colour is left over to be the key.
-pub fn cel(
-    image: &Image,
-    origin: Option<Origin>,
-    mapper: &mut Mapper,
-) -> Result<Option<Cel>, Problem> {
+pub fn cel(image: &Image, origin: Option<Origin>, inks: &mut Inks) -> Result<Option<Cel>, Problem> {
     // A pivot is often put on the line below the feet.
     let below = image.size.height as i32;
     let origin = origin.map(|(x, y)| (x, if y == below { y - 1 } else { y }));
     let whole = Cell::of_grid(image, image.size, 0, 0);
-    Ok(paint_cel(&blank_cel(image.size, origin)?, whole, mapper))
+    Ok(paint_cel(&blank_cel(image.size, origin)?, whole, inks))
 }
 
 fn blank_cel(size: Size, origin: Option<Origin>) -> Result<Cel, Problem> {
@@ -127,16 +123,10 @@ fn blank_cel(size: Size, origin: Option<Origin>) -> Result<Cel, Problem> {
 }
 
 /// Gives nothing if no colour is left over to be the key.
-fn paint_cel(blank: &Cel, cell: Cell, mapper: &mut Mapper) -> Option<Cel> {
-    let map = |(x, y)| Some(mapper.colour_at(cell.colour(x, y)?, x, y));
-    let colours: Vec<_> = cell.positions().map(map).collect();
-    let key = (0..16).find(|&colour| !colours.contains(&Some(colour)))?;
-    let pixels = colours.iter().map(|colour| colour.unwrap_or(key)).collect();
-    Some(Cel {
-        key,
-        pixels,
-        ..*blank
-    })
+fn paint_cel(blank: &Cel, cell: Cell, inks: &mut Inks) -> Option<Cel> {
+    let colours = cell.positions().map(|(x, y)| cell.colour(x, y));
+    let indices = inks.indices(cell.size.width, colours);
+    inks.fill(blank, &indices)
 }
 
 pub fn font(sheet: &Image) -> Result<Font, Problem> {
@@ -184,32 +174,4 @@ fn glyph(cell: Cell) -> Glyph {
             .map(|(x, y)| is_ink(x, y) == Some(true))
             .collect(),
     }
-}
-
-pub fn cursor(image: &Image, centred: bool) -> Result<Vec<u8>, Problem> {
-    let Size { width, height } = image.size;
-    if width.max(height) > cursor::SIZE {
-        return Err(Problem::CursorSize(image.size));
-    }
-    let mut cursor = Cursor {
-        centred,
-        ..Cursor::default()
-    };
-    // A small image's own middle goes to the hot spot.
-    let margin = |side: usize| {
-        if centred {
-            cursor::SIZE / 2 - side / 2
-        } else {
-            0
-        }
-    };
-    let (left, top) = (margin(width), margin(height));
-    for (x, y) in Cell::of_grid(image, image.size, 0, 0).positions() {
-        cursor.rows[top + y][left + x] = match image.colour(x, y).map(palette::is_light) {
-            None => Pixel::Clear,
-            Some(true) => Pixel::White,
-            Some(false) => Pixel::Black,
-        };
-    }
-    Ok(cursor.write())
 }

@@ -1,4 +1,4 @@
-//! Renders an SVG with hard edges, whole or layer by layer.
+//! Renders an SVG, whole or layer by layer.
 
 use std::thread;
 
@@ -23,6 +23,14 @@ const LAYER_TAGS: [&str; 10] = [
 /// Rendering recurses once per level.
 const MAX_NESTING: u32 = 100;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Edges {
+    /// For masks and sprites, and for sixteen colours, in which smoothing would leave speckles.
+    Hard,
+    /// As the drawing itself says.
+    Smooth,
+}
+
 /// Takes the layers of a drawing.
 pub trait LayerReader {
     /// Returns a number for the layer, if its name means anything.
@@ -42,22 +50,23 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// A drawing with the proportions of `wanted` is scaled to it, whatever its units.
-    pub fn parse(file: &SourceFile, wanted: Option<Size>) -> Result<Drawing, Problem> {
-        with_xml(file, |xml| Drawing::styled(xml, wanted, ""))
+    pub fn parse(file: &SourceFile, edges: Edges) -> Result<Drawing, Problem> {
+        with_xml(file, |xml| Drawing::styled(xml, None, edges, ""))
     }
 
+    /// A drawing with the proportions of `wanted` is scaled to it, whatever its units.
     fn styled(
         xml: &roxmltree::Document,
         wanted: Option<Size>,
+        edges: Edges,
         styles: &str,
     ) -> Result<Drawing, Problem> {
         refuse_what_would_be_left_out(xml)?;
         let options = usvg::Options {
-            // Smoothed edges would become speckles of other hues.
-            style_sheet: Some(format!(
-                "* {{ shape-rendering: crispEdges !important }}{styles}"
-            )),
+            style_sheet: Some(match edges {
+                Edges::Hard => format!("* {{ shape-rendering: crispEdges !important }}{styles}"),
+                Edges::Smooth => styles.into(),
+            }),
             max_depth: MAX_NESTING,
             ..Default::default()
         };
@@ -114,10 +123,11 @@ impl Drawing {
     }
 }
 
-/// Hands a picture's layers to `reader`, and returns what shows of it.
+/// Hands a picture's layers to `reader`, with hard edges, and returns what shows of it.
 pub fn read_picture(
     file: &SourceFile,
     size: Size,
+    edges: Edges,
     reader: &mut impl LayerReader,
 ) -> Result<Image, Problem> {
     with_xml(file, |xml| {
@@ -142,18 +152,18 @@ pub fn read_picture(
                 }
             }
         }
-        let drawing = |styles| match Drawing::styled(xml, Some(size), styles)? {
+        let drawing = |edges, styles| match Drawing::styled(xml, Some(size), edges, styles)? {
             drawing if drawing.size == size => Ok(drawing),
             drawing => Err(Problem::from(LayerProblem::Page(drawing.size))),
         };
-        let draw_shown = || Ok(drawing(&as_shown)?.image());
+        let draw_shown = || Ok(drawing(edges, &as_shown)?.image());
         if marks.layers.is_empty() {
             return draw_shown();
         }
         // Not by rayon: while it waited here, it might take up work that waits for this picture.
         thread::scope(|scope| {
             let shown = scope.spawn(draw_shown);
-            let bare = drawing(&laid_bare)?;
+            let bare = drawing(Edges::Hard, &laid_bare)?;
             marks.visit(&bare, bare.tree.root(), &[], false, reader);
             (shown.join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         })

@@ -19,7 +19,7 @@ pub(super) fn discover_files(files: &[File]) -> (Vec<Asset>, Vec<Diagnostic>) {
 pub(super) fn convert(files: &[File]) -> Result<Vec<u8>, ArtError> {
     let (assets, problems) = discover_files(files);
     assert!(problems.is_empty(), "{problems:?}");
-    assets[0].convert()
+    assets[0].convert(&Colours::default())
 }
 
 #[track_caller]

@@ -1,11 +1,11 @@
 //! Makes a view of animations: Aseprite's tags, GIFs, or a file for each loop.
 
+use super::colours::Colours;
 use super::file_name::ViewPart;
 use super::image::Image;
-use super::palette::Mapper;
 use super::{ArtError, Problem, aseprite, gif, sheets};
 use crate::project::SourceFile;
-use crate::resource::view::{Loop, View};
+use crate::resource::view::Loop;
 
 /// In all the frames of one file. It is many times what a view can hold.
 pub const MAX_PIXELS: usize = 1 << 24;
@@ -28,25 +28,46 @@ pub struct Reel {
 }
 
 /// `parts` is not empty, and only a lone part can be without a label.
-pub fn convert(parts: &[(ViewPart, SourceFile)]) -> Result<Vec<u8>, ArtError> {
+pub fn convert(parts: &[(ViewPart, SourceFile)], colours: &Colours) -> Result<Vec<u8>, ArtError> {
     let mut named = Vec::new();
     for (part, file) in parts {
-        named.extend(loops_of(part, file).map_err(|problem| problem.in_file(file))?);
+        let loops = loops_of(part, file, colours);
+        named.extend(loops.map_err(|problem| problem.in_file(file))?);
     }
     let loops = in_order(named);
-    (View { loops }.write()).map_err(|cause| Problem::ViewTooLarge(cause).in_file(&parts[0].1))
+    (colours.write_view(loops)).map_err(|cause| Problem::ViewTooLarge(cause).in_file(&parts[0].1))
 }
 
-fn loops_of(part: &ViewPart, file: &SourceFile) -> Result<Vec<(String, Loop)>, Problem> {
-    let reels = if part.cel.is_none() && aseprite::is_aseprite(file) {
-        aseprite::reels(file)?
+/// All that one of a view's files shows.
+pub fn images(part: &ViewPart, file: &SourceFile) -> Result<Vec<Image>, Problem> {
+    let Some(reels) = reels(part, file)? else {
+        return Ok(vec![Image::open(file)?]);
+    };
+    let frames = reels.into_iter().flat_map(|reel| reel.frames);
+    Ok(frames.map(|(image, _)| image).collect())
+}
+
+/// A sheet has none.
+fn reels(part: &ViewPart, file: &SourceFile) -> Result<Option<Vec<Reel>>, Problem> {
+    Ok(if part.cel.is_none() && aseprite::is_aseprite(file) {
+        Some(aseprite::reels(file)?)
     } else if part.cel.is_none() && file.has_extension("gif") {
         let frames = gif::frames(file, usize::MAX)?.into_iter();
         let frames = frames.map(|image| (image, None)).collect();
         let name = String::new();
-        vec![Reel { name, frames }]
+        Some(vec![Reel { name, frames }])
     } else {
-        let mut rows = sheets::loops(&Image::open(file)?, part.cel, part.origin)?;
+        None
+    })
+}
+
+fn loops_of(
+    part: &ViewPart,
+    file: &SourceFile,
+    colours: &Colours,
+) -> Result<Vec<(String, Loop)>, Problem> {
+    let Some(reels) = reels(part, file)? else {
+        let mut rows = sheets::loops(&Image::open(file)?, part.cel, part.origin, colours)?;
         // The rows of one loop's own sheet follow each other.
         if !part.label.is_empty() {
             let painted = rows.into_iter().filter(|row| !row.mirrored);
@@ -57,11 +78,11 @@ fn loops_of(part: &ViewPart, file: &SourceFile) -> Result<Vec<(String, Loop)>, P
         let named = rows.into_iter().map(|row| (part.label.clone(), row));
         return Ok(named.collect());
     };
-    let mut mapper = Mapper::new();
+    let mut inks = colours.inks();
     let mut loops = Vec::new();
     for (number, Reel { name, frames }) in reels.into_iter().enumerate() {
         let cels = frames.iter().enumerate().map(|(cel, (image, pivot))| {
-            sheets::cel(image, part.origin.or(*pivot), &mut mapper)?
+            sheets::cel(image, part.origin.or(*pivot), &mut inks)?
                 .ok_or(Problem::NoKeyColour { number, cel })
         });
         let cels = cels.collect::<Result<Vec<_>, _>>()?;

@@ -12,13 +12,14 @@ pub use text::{encode, literal, literal_of_bytes};
 
 use std::hash::Hash;
 
-use super::art::Asset;
+use super::art::colours::{Colours, Sample};
+use super::art::{Asset, Gallery};
 use super::manifest::Manifest;
 use super::recipe::Recipe;
 use super::{Numbers, SourceFile, SourceTree};
 use crate::lang::{self, AssetKind, Diagnostic, Dialect, Source};
 use crate::resource::font::Font;
-use crate::resource::view::View;
+use crate::resource::view::Loop;
 use crate::resource::{Edition, ResourceId, ResourceType};
 
 /// Each format's extension, and what generates from its files.
@@ -36,6 +37,7 @@ pub(super) struct Generated {
     /// Compiled with the game's own. Each needs a file name that no other script has.
     pub scripts: Vec<Source>,
     pub resources: Vec<(ResourceId, Recipe)>,
+    pub gallery: Gallery,
     /// What scripts can name, as in `(scene intro)`.
     pub names: Vec<((AssetKind, String), u16)>,
     /// Statements that run before the game's `init`.
@@ -84,7 +86,8 @@ impl Generator<'_> {
     /// A font of the art, such as `system`. A fault in it is reported with the rest of the art.
     pub fn font(&self, name: &str) -> Option<Font> {
         let is_it = |asset: &&Asset| asset.kind == ResourceType::Font && asset.name == name;
-        Font::read(&self.assets.iter().find(is_it)?.convert().ok()?).ok()
+        let font = self.assets.iter().find(is_it)?;
+        Font::read(&font.convert(&Colours::default()).ok()?).ok()
     }
 
     pub fn report(&mut self, problem: impl Into<Diagnostic>) {
@@ -124,18 +127,26 @@ impl Generator<'_> {
         Ok(number)
     }
 
-    /// The same for a view, whose cels can come from [`super::art::raster`].
+    /// The same for a view, whose cels can come from [`super::art::raster`]. [`Self::share`]
+    /// their colours.
     pub fn view<S: Hash + Send + 'static>(
         &mut self,
         name: &str,
         source: S,
-        make: fn(&S) -> View,
+        make: fn(&S, &Colours) -> Vec<Loop>,
     ) -> Result<u16, Diagnostic> {
         let shown = name.to_owned();
         let too_large = move |error| Diagnostic::error(format!("cannot draw {shown}: {error}"));
-        self.resource(ResourceType::View, name, source, move |source| {
-            make(source).write().map_err(too_large)
-        })
+        let id = ResourceType::View.id(self.numbers.assign(ResourceType::View, name)?);
+        self.made.gallery.add(id, source, move |source, colours| {
+            (colours.write_view(make(source, colours))).map_err(too_large)
+        });
+        Ok(id.number)
+    }
+
+    /// Has SCI1.1's shared range suit these colours too.
+    pub fn share(&mut self, sample: Sample) {
+        self.made.gallery.share(sample);
     }
 
     /// Makes the room that a preview starts in. `code` is its `init`; the game ends when the room

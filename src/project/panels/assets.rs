@@ -14,6 +14,7 @@ use crate::lang::Diagnostic;
 use crate::project::art::raster::{self, Image};
 use crate::project::source_tree::{MAX_ENTRIES, has_extension};
 use crate::project::{SourceFile, SourceTree};
+use crate::resource::Edition;
 
 const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// The lengths of a compressed uuid, with the hex digits that each keeps.
@@ -70,6 +71,7 @@ struct Asset {
 
 pub struct Assets<'a> {
     tree: &'a SourceTree,
+    pub edition: Edition,
     /// Paths are the disk's, not the tree's.
     is_loose: bool,
     by_uuid: BTreeMap<String, Asset>,
@@ -92,6 +94,7 @@ impl<'a> Assets<'a> {
     pub fn of_project(tree: &'a SourceTree) -> Self {
         let mut assets = Assets {
             tree,
+            edition: tree.edition(),
             is_loose: false,
             by_uuid: BTreeMap::new(),
             images: BTreeMap::new(),
@@ -205,7 +208,9 @@ impl<'a> Assets<'a> {
         }
         let image = self.file(&texture).and_then(|file| {
             let unreadable = |problem: Diagnostic| format!("{}: {}", file.path(), problem.title);
-            raster::open(&file).map(Rc::new).map_err(unreadable)
+            raster::open(&file, self.edition)
+                .map(Rc::new)
+                .map_err(unreadable)
         });
         self.images.insert(texture, image.clone());
         image

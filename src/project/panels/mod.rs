@@ -168,7 +168,7 @@ pub(super) fn generate(generator: &mut Generator<'_>) {
     };
     let mut context = Context::new(tree, assets);
     let system_font = generator.font("system").unwrap_or_default();
-    let materials = hash_of((&context.assets, &system_font));
+    let materials = hash_of((&context.assets, &system_font, generator.edition.target()));
     let mut fonts = FontNumbers {
         fonts: Fonts::new(system_font),
         numbers: BTreeMap::new(),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
+use std::sync::Arc;
 
 use super::binding::{Bindings, Bound, Call, Data};
 use super::canvas::Layer;
@@ -13,17 +14,19 @@ use super::part::{Art, Kind, Label, Part};
 use crate::gfx::Rect;
 use crate::lang::Diagnostic;
 use crate::project::art::raster::{self, Image};
+use crate::project::art::sample_of;
 use crate::project::generated::{Generator, ScriptWriter, encode, literal_of_bytes};
-use crate::resource::ResourceType;
 use crate::resource::font::Font;
 use crate::resource::text::kept_whole;
-use crate::resource::view::{Loop, View};
+use crate::resource::view::Loop;
+use crate::resource::{Edition, ResourceType};
 
 /// About as many as fit in a script.
 pub const MAX_PARTS: usize = 500;
 /// What a view holds if each of its pixels takes a byte.
 const VIEW_PIXELS: usize = 61_000;
-const CEL_HEADER: usize = 12;
+/// With that of its loop, in SCI0 and in SCI1.1.
+const CEL_HEADERS: [usize; 2] = [12, 52];
 const MAX_LOOPS: usize = 255;
 /// The fewest characters that a label has room for, on one line and on several.
 const LABEL_LETTERS: [usize; 2] = [64, 400];
@@ -210,7 +213,8 @@ impl Writer<'_, '_> {
 
     fn art(&mut self, art: &Art) -> Result<String, Diagnostic> {
         let bounds = |layers: &[Layer]| layers.iter().filter_map(Layer::bounds).reduce(Rect::union);
-        let size = |area: Rect| area.width() as usize * area.height() as usize + CEL_HEADER;
+        let header = CEL_HEADERS[usize::from(self.generator.edition == Edition::Sci11)];
+        let size = |area: Rect| area.width() as usize * area.height() as usize + header;
         let mut layers = &art.layers[..];
         let mut area = bounds(layers);
         if area.is_some_and(|area| size(area) * layers.len() > VIEW_PIXELS) {
@@ -241,16 +245,15 @@ impl Writer<'_, '_> {
         if loops.is_empty() {
             return Ok(());
         }
-        let number =
-            self.generator
-                .view(&format!("panels/{}/{index}", self.class), loops, |loops| {
-                    let convert = |images: &Vec<Image>| Loop {
-                        cels: images.iter().map(raster::cel).collect(),
-                        mirrored: false,
-                    };
-                    let loops = loops.iter().map(convert).collect();
-                    View { loops }
-                })?;
+        let (name, loops) = (format!("panels/{}/{index}", self.class), Arc::new(loops));
+        self.generator.share(sample_of(loops.clone()));
+        let number = self.generator.view(&name, loops, |loops, colours| {
+            let convert = |images: &Vec<Image>| Loop {
+                cels: images.iter().map(|it| raster::cel(it, colours)).collect(),
+                mirrored: false,
+            };
+            loops.iter().map(convert).collect()
+        })?;
         self.script.line(format!("(define view${index} {number})"));
         (self.state.pixels, self.state.views) = (0, index + 1);
         Ok(())

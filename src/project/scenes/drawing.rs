@@ -8,9 +8,11 @@ use super::stage::{Change, Kind, Look, Name, Side};
 use super::syntax::Text;
 use super::verb::Verb;
 use super::{easing, files};
+use crate::gfx::palette::EGA;
 use crate::lang::Diagnostic;
 use crate::project::SourceFile;
 use crate::project::art::raster;
+use crate::resource::Edition;
 
 const WHOLE: i32 = 1000;
 const TICKS_PER_SECOND: i32 = 60;
@@ -126,10 +128,13 @@ impl Lowering<'_, '_> {
 
     fn letters_look(&mut self, colour: Option<&Text>) -> Lowered<usize> {
         let colour = colour.map_or(Ok([0; 3]), |colour| self.colour(colour))?;
-        let colour = raster::solid_colour(colour);
+        let colour = match self.files.edition {
+            Edition::Sci11 => colour,
+            _ => EGA[usize::from(raster::solid_colour(colour))],
+        };
         Ok(self
             .stage
-            .look(format!("letters {colour}"), Look::Letters(colour)))
+            .look(format!("letters {colour:?}"), Look::Letters(colour)))
     }
 
     /// Code for a text that this part will show.

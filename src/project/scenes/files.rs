@@ -9,12 +9,14 @@ use super::steps::SceneFile;
 use crate::lang::{Diagnostic, Source};
 use crate::project::art::raster::{self, Image};
 use crate::project::{SourceFile, SourceTree};
+use crate::resource::Edition;
 
 pub const SCRIPT: &[&str] = &["ls"];
 pub const IMAGE: &[&str] = &["png", "jpg", "jpeg", "svg", "gif", "ase", "aseprite"];
 
 pub struct Files<'a> {
     tree: &'a SourceTree,
+    pub edition: Edition,
     /// A file outside any project has its neighbours on the disk, not in the tree.
     is_loose: bool,
     /// By the folder that asked, and the path as written.
@@ -29,6 +31,7 @@ impl<'a> Files<'a> {
     pub fn new(tree: &'a SourceTree, is_loose: bool) -> Self {
         Files {
             tree,
+            edition: tree.edition(),
             is_loose,
             found: BTreeMap::new(),
             scripts: BTreeMap::new(),
@@ -96,7 +99,7 @@ impl<'a> Files<'a> {
                 let title = "the scenes' images have more than 64 million pixels in all";
                 return Err(Diagnostic::error(title));
             }
-            let image = raster::open(file)?;
+            let image = raster::open(file, self.edition)?;
             self.pixels += image.pixels.len();
             Ok(Arc::new(image))
         };

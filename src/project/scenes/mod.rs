@@ -6,8 +6,10 @@
 //! | `roster`, `program`, `values` | each scene's files, and what its variables can hold |
 //! | `lowering`, `control`, `drawing` | script for each step, and a `stage` of all that it can show |
 //! | `sheet` | cels of that in every size and fade, and a table of them |
+//! | `colouring` | the palettes that SCI1.1 shows them in |
 //! | `emit` | scripts for the library's `CutScene` |
 
+mod colouring;
 mod control;
 mod drawing;
 mod easing;

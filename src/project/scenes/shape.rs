@@ -12,7 +12,7 @@ pub struct Shape {
     radius: i32,
     /// Of the outline. A filled shape has none.
     thickness: Option<i32>,
-    colour: Rgb,
+    pub colour: Rgb,
 }
 
 impl Shape {
@@ -35,6 +35,11 @@ impl Shape {
             colour,
         };
         (shape, least.map(|side| side - thickness.unwrap_or(0) / 2))
+    }
+
+    /// Whether it fills its bounds.
+    pub fn is_solid(&self) -> bool {
+        self.corners.len() == 2 && self.radius == 0 && self.thickness.is_none()
     }
 
     fn span(&self) -> [i32; 2] {

@@ -1,18 +1,18 @@
 //! Draws a scene's looks as cels, and writes the table by which the library finds them.
 //! games/system/scenestage.sc has the table's layout.
 
-use std::hash::{Hash, Hasher};
-use std::sync::{Arc, LazyLock};
-
+use super::colouring::{self, Cover};
 use super::letters::{Alphabet, Outlines};
 use super::limits;
 use super::stage::{Look, Need, Stage};
-use crate::gfx::palette::EGA;
+use crate::gfx::palette::Rgb;
 use crate::lang::Diagnostic;
+use crate::project::Later;
+use crate::project::art::colours::Colours;
 use crate::project::art::raster::{self, Image, Size};
 use crate::project::generated::Generator;
-use crate::project::hash_of;
-use crate::resource::view::{Loop, View};
+use crate::resource::Edition;
+use crate::resource::view::Loop;
 
 pub const SCREEN: [i32; 2] = [320, 190];
 const FADE_STEPS: u8 = 4;
@@ -20,30 +20,13 @@ const LOOP_CELS: usize = 255;
 const FIRST_CODE: usize = b' ' as usize;
 const LARGEST_LETTERS: usize = 8;
 const LONGEST_SIDE: usize = 4096;
-/// What a view may hold besides its headers, and the most that a cel takes besides a byte a pixel.
+/// What a view may hold besides its headers, and the most that a cel takes besides a byte a pixel
+/// in SCI0 and in SCI1.1.
 const VIEW_BYTES: usize = 65_000;
-const CEL_BYTES: usize = 10;
+const CEL_BYTES: [usize; 2] = [10, 36];
 const LOOKS_AT: usize = 6;
 
-#[derive(Clone)]
-struct Drawing {
-    ingredients: u64,
-    image: Arc<LazyLock<Image, Box<dyn FnOnce() -> Image + Send>>>,
-}
-
-impl Hash for Drawing {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.ingredients.hash(hasher);
-    }
-}
-
-/// `source` is all that the image depends on.
-fn drawing<S: Hash + Send + 'static>(source: S, draw: fn(S) -> Image) -> Drawing {
-    Drawing {
-        ingredients: hash_of(&source),
-        image: Arc::new(LazyLock::new(Box::new(move || draw(source)))),
-    }
-}
+type Drawing = Later<Image>;
 
 /// A part of a drawing, at so many steps of opacity.
 #[derive(Clone, Hash)]
@@ -52,13 +35,15 @@ struct Tile {
     corner: [usize; 2],
     size: Size,
     opacity: u8,
+    /// Unless it has the shared ones.
+    colours: Option<Colours>,
 }
 
 impl Tile {
     /// The pattern keeps as many odd pixels as even ones, or it would spoil dithered colours.
     fn image(&self) -> Image {
         let Size { width, height } = self.size;
-        let whole = LazyLock::force(&self.drawing.image);
+        let whole = &*self.drawing;
         let pixel = |at: usize| {
             let (x, y) = (self.corner[0] + at % width, self.corner[1] + at / width);
             let [red, green, blue, alpha] = whole.pixels[y * whole.size.width + x];
@@ -120,29 +105,45 @@ impl Sheet {
                 height: height as usize,
             };
             let pixels = vec![[0, 0, 0, u8::MAX]; size.width * size.height];
-            let bar = drawing(Image { size, pixels }, |bar| bar);
-            table[LOOKS_AT - 2] = self.add(&[(bar, size)], false)?;
+            let bar = Later::new(Image { size, pixels }, |bar| bar);
+            table[LOOKS_AT - 2] = self.add(&[(bar, size)], false, None)?;
         }
         table.resize(LOOKS_AT + stage.looks.len(), 0);
         for (number, (look, need)) in stage.looks.iter().zip(needs).enumerate() {
             table[LOOKS_AT + number] = table.len() as i32;
+            let (mut own, mut more) = (None, Vec::new());
+            if let Some(sample) =
+                colouring::sample(look).filter(|_| generator.edition == Edition::Sci11)
+            {
+                generator.share(sample);
+                let area = |size: &[i32; 2]| self.on_screen(size[0]) * self.on_screen(size[1]);
+                let area = need.sizes.keys().map(area).max().unwrap_or(0);
+                let name = format!("scene/{name}/{number}");
+                let (colours, palette) =
+                    colouring::own_palette(&name, look, area, generator)?.unzip();
+                (own, more) = (
+                    colours,
+                    vec![palette.unwrap_or(0).into(), Cover::of(look) as i32],
+                );
+            }
             let sizes = match look {
                 Look::Curve(samples) => {
                     table.extend(samples);
                     continue;
                 }
                 Look::Letters(colour) => self.letters(*colour, need, alphabet, outlines)?,
-                Look::Image(image) => self.picture(need, |size| {
-                    drawing((image.clone(), size), |(image, size)| {
+                Look::Image(image) => self.picture(need, own, |size| {
+                    Later::new((image.clone(), size), |(image, size)| {
                         raster::scaled(&image, size)
                     })
                 })?,
-                Look::Shape(shape) => self.picture(need, |size| {
-                    drawing((shape.clone(), size), |(shape, size)| shape.draw(size))
+                Look::Shape(shape) => self.picture(need, None, |size| {
+                    Later::new((shape.clone(), size), |(shape, size)| shape.draw(size))
                 })?,
             };
             table.extend(stage.natural_size(number));
             table.push(sizes.len() as i32);
+            table.extend(more);
             table.extend(sizes.concat());
         }
         table[LOOKS_AT - 1] = table.len() as i32;
@@ -150,9 +151,11 @@ impl Sheet {
         Ok(table)
     }
 
+    /// With colours of its `own`, each size has a solid drawing in those before its first cel.
     fn picture(
         &mut self,
         need: &Need,
+        own: Option<Colours>,
         draw: impl Fn(Size) -> Drawing,
     ) -> Result<Vec<[i32; 7]>, Diagnostic> {
         let mut sizes = Vec::new();
@@ -167,7 +170,11 @@ impl Sheet {
                 );
                 return Err(Diagnostic::error(title));
             }
-            let first = self.add(&[(draw(size), size)], fades)?;
+            let drawing = [(draw(size), size)];
+            if own.is_some() {
+                self.add(&drawing, false, own.as_ref())?;
+            }
+            let first = self.add(&drawing, fades, None)?;
             let [columns, rows] = [0, 1].map(|axis| corners(size, axis).count() as i32);
             sizes.push([wide, high, first, fades.into(), columns, rows, 0]);
         }
@@ -177,7 +184,7 @@ impl Sheet {
     /// Letters are a whole number of times the font's size, and never less, to stay legible.
     fn letters(
         &mut self,
-        colour: u8,
+        [red, green, blue]: Rgb,
         need: &Need,
         alphabet: &Alphabet<'_>,
         outlines: &Outlines,
@@ -194,7 +201,6 @@ impl Sheet {
             .codes
             .last()
             .map_or(FIRST_CODE, |&last| last.max(FIRST_CODE));
-        let [red, green, blue] = EGA[usize::from(colour)];
         let mut sizes = Vec::new();
         for (times, wanted) in wanted.into_iter().enumerate() {
             let Some((least, most, fades)) = wanted else {
@@ -212,10 +218,10 @@ impl Sheet {
                 };
                 let pixel = |is_ink| [red, green, blue, if is_ink { u8::MAX } else { 0 }];
                 let pixels = ink.into_iter().map(pixel).collect();
-                (drawing(Image { size, pixels }, |glyph| glyph), size)
+                (Later::new(Image { size, pixels }, |glyph| glyph), size)
             };
             let glyphs = Vec::from_iter((FIRST_CODE..=last).map(glyph));
-            let first = self.add(&glyphs, fades)?;
+            let first = self.add(&glyphs, fades, None)?;
             let entry = |high| {
                 [
                     high,
@@ -233,7 +239,12 @@ impl Sheet {
     }
 
     /// Adds all of them solid, then all a step fainter, and so on. Gives the first cel's number.
-    fn add(&mut self, drawings: &[(Drawing, Size)], fades: bool) -> Result<i32, Diagnostic> {
+    fn add(
+        &mut self,
+        drawings: &[(Drawing, Size)],
+        fades: bool,
+        colours: Option<&Colours>,
+    ) -> Result<i32, Diagnostic> {
         let first = self.tiles.len();
         let faintest = if fades { 1 } else { FADE_STEPS };
         for opacity in (faintest..=FADE_STEPS).rev() {
@@ -246,6 +257,7 @@ impl Sheet {
                             corner: [left, top],
                             size: Size { width, height },
                             opacity,
+                            colours: colours.cloned(),
                         }));
                 }
             }
@@ -265,25 +277,29 @@ impl Sheet {
         generator: &mut Generator<'_>,
     ) -> Result<Vec<[i32; 2]>, Diagnostic> {
         let (mut views, mut first) = (Vec::new(), 0);
+        let cel_bytes = CEL_BYTES[usize::from(generator.edition == Edition::Sci11)];
         while first < self.tiles.len() {
             let mut bytes = 0;
             let fitting = self.tiles[first..].iter().take_while(|tile| {
-                bytes += tile.size.width * tile.size.height + CEL_BYTES;
+                bytes += tile.size.width * tile.size.height + cel_bytes;
                 bytes <= VIEW_BYTES
             });
             let tiles = Vec::from_iter(fitting.cloned());
             let count = tiles.len();
-            let number =
-                generator.view(&format!("scene/{name}/{}", views.len()), tiles, |tiles| {
-                    let cel = |tile: &Tile| raster::cel(&tile.image());
+            let number = generator.view(
+                &format!("scene/{name}/{}", views.len()),
+                tiles,
+                |tiles, shared| {
+                    let cel = |tile: &Tile| {
+                        raster::cel(&tile.image(), tile.colours.as_ref().unwrap_or(shared))
+                    };
                     let row = |tiles: &[Tile]| Loop {
                         cels: tiles.iter().map(cel).collect(),
                         mirrored: false,
                     };
-                    View {
-                        loops: tiles.chunks(LOOP_CELS).map(row).collect(),
-                    }
-                })?;
+                    tiles.chunks(LOOP_CELS).map(row).collect()
+                },
+            )?;
             views.push([first as i32, number.into()]);
             first += count;
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::limits;
 use super::shape::Shape;
+use crate::gfx::palette::Rgb;
 use crate::lang::Diagnostic;
 use crate::project::art::raster::Image;
 
@@ -38,7 +39,7 @@ pub enum Look {
     Image(Arc<Image>),
     Shape(Shape),
     /// In this colour. Its size on the canvas is that of the letters.
-    Letters(u8),
+    Letters(Rgb),
     /// An easing, which the table holds among the looks.
     Curve(Vec<i32>),
 }

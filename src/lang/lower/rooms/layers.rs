@@ -23,13 +23,9 @@ pub struct Picture<'a> {
 impl<'a> Picture<'a> {
     /// Puts a layer to use, and gives its number.
     pub fn part(&mut self, layer: &str, kind: PartKind) -> usize {
-        let part = Part {
-            layer: layer.into(),
-            kind,
-        };
-        let known = self.parts.iter().position(|known| *known == part);
-        1 + known.unwrap_or_else(|| {
-            self.parts.push(part);
+        let is_it = |known: &Part| known.layer == layer && known.kind == kind;
+        1 + self.parts.iter().position(is_it).unwrap_or_else(|| {
+            self.parts.push(Part::new(layer, kind));
             self.parts.len() - 1
         })
     }
@@ -136,6 +132,12 @@ pub fn has_place(world: &World, thing: Id) -> bool {
 
 fn bind_thing(world: &mut World, room: Id, thing: Id, picture: &mut Picture, report: &mut Report) {
     let is = |class| world.is(thing, class);
+    if is("ColourCycle") {
+        return bind_colours(world, thing, ("cycle", PartKind::Cycle), picture, report);
+    }
+    if is("Lighting") {
+        return bind_colours(world, thing, ("light", PartKind::Lighting), picture, report);
+    }
     let has_own_view = world.given(thing, "view").is_some() && !is("Item");
     if has_place(world, thing) || has_own_view || is("Ego") || is("InvItem") && !is("Item") {
         return;
@@ -155,7 +157,9 @@ fn bind_thing(world: &mut World, room: Id, thing: Id, picture: &mut Picture, rep
         }
         return;
     };
-    let part = object.at().number(picture.part(layer, kind));
+    let number = picture.part(layer, kind);
+    picture.parts[number - 1].travels |= is("Item");
+    let part = object.at().number(number);
     let home = world.given(room, "picture").filter(|_| is("Item")).cloned();
     let object = &mut world.objects[thing];
     object.set("part", part);
@@ -165,6 +169,28 @@ fn bind_thing(world: &mut World, room: Id, thing: Id, picture: &mut Picture, rep
             object.set("icon", icon);
         }
     }
+}
+
+/// `water` or `cycleWater` takes the layer `cycle-water`. The longer name leaves the other free.
+fn bind_colours(
+    world: &mut World,
+    thing: Id,
+    (word, kind): (&str, PartKind),
+    picture: &mut Picture,
+    report: &mut Report,
+) {
+    let object = &mut world.objects[thing];
+    let wanted = format!("{word}-{}", object.name);
+    let in_full = (picture.layer(&object.name)).filter(|it| layer_key(it).starts_with(word));
+    let Some(layer) = picture.layer(&wanted).or(in_full) else {
+        let title = format!("the picture `{}` has no layer `{wanted}`", picture.name);
+        let hint = format!("paint it as art/{}.{wanted}.png", picture.name);
+        let layers = picture.layers.iter().map(String::as_str);
+        (report.error(object.span, title)).suggest_or(&wanted, layers, &hint);
+        return;
+    };
+    let part = object.at().number(picture.part(layer, kind));
+    object.set("part", part);
 }
 
 /// Only a Zone is of no use without a shape. For the rest, a layer may have been misspelt.

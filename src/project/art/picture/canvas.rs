@@ -1,5 +1,7 @@
 //! Gathers a picture's files into its colours and the shapes of the layers that mean something.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashMap;
 
 use super::super::Problem;
@@ -7,9 +9,11 @@ use super::super::file_name::Mask;
 use super::super::image::{Image, Size, palette_indices};
 use super::super::layer::{self, Layer};
 use super::super::layer_problem::LayerProblem;
-use super::super::svg::{self, LayerReader};
-use super::super::{ArtError, palette, stack};
+use super::super::svg::{self, Edges, LayerReader};
+use super::super::{ArtError, Asset, palette, stack};
+use super::paint::MOST_CYCLED;
 use super::shape::Shape;
+use crate::gfx::palette::Rgb;
 use crate::lang::{Part, PartKind, layer_key};
 use crate::project::SourceFile;
 use crate::resource::picture::{Bitmap, HEIGHT, WIDTH};
@@ -29,6 +33,8 @@ pub struct Named {
     pub layer: Option<Layer>,
     /// Its place in the script's list, and its kind there.
     pub part: Option<(usize, PartKind)>,
+    /// The place of its ColourCycle, which it may have besides.
+    cycle: Option<usize>,
     /// Any paint at all, since authors keep their masks see-through.
     pub painted: Shape,
     /// The paint that would show, which leaves out soft shadows.
@@ -58,35 +64,45 @@ impl Named {
 
 pub struct Canvas {
     parts: FxHashMap<String, (usize, PartKind)>,
+    edges: Edges,
     pub colours: Image,
     /// From the bottom up, and a group before what it holds.
     pub layers: Vec<Named>,
     /// The colours of each cut-out, by its place in the script's list.
-    pub cutouts: FxHashMap<usize, Image>,
+    pub cutouts: BTreeMap<usize, Image>,
+    /// Likewise the paint of each cycle, the order of its colours if that is given, and each lighting.
+    pub cycles: BTreeMap<usize, Image>,
+    pub orders: BTreeMap<usize, Vec<Rgb>>,
+    pub lightings: BTreeMap<usize, Image>,
     /// What whole planes give. Its colours are not used.
     pub planes: Bitmap,
 }
 
 impl Canvas {
-    pub fn gather(
-        file: &SourceFile,
-        masks: &[(Mask, SourceFile)],
-        parts: &[Part],
-    ) -> Result<Canvas, ArtError> {
-        let parts = parts.iter().enumerate();
-        let mut canvas = Canvas {
-            parts: (parts.map(|(place, part)| (layer_key(&part.layer), (place, part.kind))))
-                .collect(),
+    fn new(parts: FxHashMap<String, (usize, PartKind)>, edges: Edges) -> Canvas {
+        Canvas {
+            parts,
+            edges,
             colours: blank(),
             layers: Vec::new(),
-            cutouts: FxHashMap::default(),
+            cutouts: BTreeMap::new(),
+            cycles: BTreeMap::new(),
+            orders: BTreeMap::new(),
+            lightings: BTreeMap::new(),
             planes: Bitmap::default(),
-        };
+        }
+    }
+
+    pub fn gather(picture: &Asset, parts: &[Part], edges: Edges) -> Result<Canvas, ArtError> {
+        let Asset { file, masks, .. } = picture;
+        let parts = parts.iter().enumerate();
+        let parts = parts.map(|(place, part)| (layer_key(&part.layer), (place, part.kind)));
+        let mut canvas = Canvas::new(parts.collect(), edges);
         (canvas.add_picture(file)).map_err(|problem| problem.in_file(file))?;
         let mut images = Vec::new();
         for (mask, file) in masks {
-            let image = Image::open(file).and_then(|image| image.fitted_to(SIZE));
-            images.push((image.map_err(|problem| problem.in_file(file))?, *mask, file));
+            let image = canvas.open(file).map_err(|problem| problem.in_file(file))?;
+            images.extend(image.map(|image| (image, *mask, file)));
         }
         // Files have no order of their own, so the nearer goes on top.
         images.sort_by_cached_key(|(image, ..)| painted(image).bounds().bottom);
@@ -96,9 +112,47 @@ impl Canvas {
         Ok(canvas)
     }
 
+    /// The picture's colours, and those of each cut-out after its place in the script's list.
+    pub fn images(&self) -> impl Iterator<Item = (Option<usize>, &Image)> {
+        let cutouts = self.cutouts.iter().map(|(&place, it)| (Some(place), it));
+        [(None, &self.colours)].into_iter().chain(cutouts)
+    }
+
+    fn place_of(&self, name: &str, kind: PartKind) -> Option<usize> {
+        let &(place, own) = self.parts.get(&layer_key(name))?;
+        (own == kind).then_some(place)
+    }
+
+    /// Gives the file's layer, unless it is a lighting or the order of a cycle.
+    fn open(&mut self, file: &SourceFile) -> Result<Option<Image>, Problem> {
+        let name = name_in(file);
+        if let Some(place) = self.place_of(name, PartKind::Lighting) {
+            // It may be a copy of the picture's file, with all the layers that do not show.
+            let mut lit = Canvas::new(self.parts.clone(), self.edges);
+            lit.add_picture(file)?;
+            self.lightings.insert(place, lit.colours);
+            return Ok(None);
+        }
+        let image = Image::open(file)?;
+        if let Some(cycle) = layer::after("order", name).filter(|_| image.size.height == 1) {
+            let (count, limit) = (image.size.width, MOST_CYCLED);
+            if count > limit {
+                return Err(LayerProblem::TooManyCycled { count, limit }.into());
+            }
+            let colours = Vec::from_iter(image.colours().map(Option::unwrap_or_default));
+            let place = self.place_of(&format!("cycle-{cycle}"), PartKind::Cycle);
+            self.orders.extend(place.zip(Some(colours)));
+            return Ok(None);
+        }
+        let image = image.fitted_to(SIZE)?;
+        let is_idle_lighting =
+            layer::after("light", name).is_some() && image.colours().all(|colour| colour.is_some());
+        Ok((!is_idle_lighting).then_some(image))
+    }
+
     fn add_picture(&mut self, file: &SourceFile) -> Result<(), Problem> {
         if file.has_extension("svg") {
-            self.colours = svg::read_picture(file, SIZE, self)?;
+            self.colours = svg::read_picture(file, SIZE, self.edges, self)?;
             return Ok(());
         }
         let mut known = FxHashMap::default();
@@ -145,9 +199,7 @@ impl Canvas {
         }
         self.add(layer.as_slice(), image, false);
         // A file in one colour only traces what the picture shows.
-        let mut paint = image.pixels.iter().filter(|pixel| pixel[3] >= OPAQUE);
-        let first = paint.next();
-        if is_drawn && paint.any(|pixel| Some(&pixel[..3]) != first.map(|first| &first[..3])) {
+        if is_drawn && !image.is_one_colour() {
             lay_over(&mut self.colours, image);
         }
         Ok(())
@@ -157,8 +209,10 @@ impl Canvas {
 impl LayerReader for Canvas {
     fn announce(&mut self, name: &str) -> Result<Option<usize>, Problem> {
         let layer = Layer::parse(name)?;
-        let part = layer::script_names(name).find_map(|name| self.parts.get(&layer_key(name)));
-        if layer.is_none() && part.is_none() {
+        let parts = layer::script_names(name).filter_map(|name| self.parts.get(&layer_key(name)));
+        let part = parts.copied().find(|(_, kind)| !is_of_colours(*kind));
+        let cycle = self.place_of(name, PartKind::Cycle);
+        if layer.is_none() && part.is_none() && cycle.is_none() {
             return Ok(None);
         }
         if self.layers.len() == MAX_LAYERS {
@@ -167,7 +221,8 @@ impl LayerReader for Canvas {
         self.layers.push(Named {
             name: name.into(),
             layer,
-            part: part.copied(),
+            part,
+            cycle,
             painted: Shape::default(),
             opaque: Shape::default(),
             uncovered: Shape::default(),
@@ -201,6 +256,11 @@ impl LayerReader for Canvas {
             let features = (self.layers.iter_mut()).filter(|named| named.is(PartKind::Feature));
             features.for_each(|named| named.uncovered.remove(&opaque));
         }
+        for place in layers.iter().filter_map(|&layer| self.layers[layer].cycle) {
+            if !hidden || !self.cycles.contains_key(&place) {
+                lay_over(self.cycles.entry(place).or_insert_with(blank), image);
+            }
+        }
         for &owner in owners {
             let named = &mut self.layers[owner];
             if !hidden {
@@ -220,6 +280,11 @@ impl LayerReader for Canvas {
             }
         }
     }
+}
+
+/// Such a part has no shape or place.
+pub fn is_of_colours(kind: PartKind) -> bool {
+    matches!(kind, PartKind::Cycle | PartKind::Lighting)
 }
 
 /// The layer that a file of its own holds: the `barrel` of `cellar.barrel.png`.

@@ -1,9 +1,10 @@
 //! The text resource from which the class `Layout` learns what a picture's layers say.
 //!
 //! ```text
-//! entry 0       the number of parts; 1 if the picture has priority bands of its own
+//! entry 0       the number of parts; 1 if the picture has priority bands of its own;
+//!               for SCI1.1, its palette, 1 if its masks are in its second picture, 1 if it is black
 //! entry 1       for each waypoint: x, and y * 4 + 2 if it points down + 1 if it points right
-//! entry 2 on    for each part: view, kind, x, y, z, left, top, right, bottom, the x and y at
+//! entry 2 on    for each part: its view or palette, kind, x, y, z, left, top, right, bottom, the x and y at
 //!               which to stand, and how many rows the parts before it have, / 64 and mod 64
 //! the rest      for each row of each part: the columns where it starts and stops, by turns
 //! ```
@@ -22,9 +23,19 @@ pub fn id(picture: u16) -> ResourceId {
     ResourceType::Text.id(ResourceId::MAX_NUMBER - picture)
 }
 
-/// `views` has the view of each part, or 0.
-pub fn write(scene: &Scene, views: &[u16]) -> Result<Vec<u8>, LayerProblem> {
-    let summary = vec![scene.parts.len() as i16, scene.bands.is_some().into()];
+/// In SCI1.1, the picture that sets a picture's priority bands again, and has its masks if they
+/// do not fit beside its colours.
+pub fn second_picture(picture: u16) -> ResourceId {
+    ResourceType::Pic.id(id(picture).number)
+}
+
+/// `views` has the view or palette of each part, or 0. `more` goes on from the first entry.
+pub fn write(scene: &Scene, views: &[u16], more: &[i16]) -> Result<Vec<u8>, LayerProblem> {
+    let summary = [
+        &[scene.parts.len() as i16, scene.bands.is_some().into()],
+        more,
+    ]
+    .concat();
     let waypoints = scene.waypoints.iter().flat_map(|each| {
         let way = 2 * i16::from(each.down > 0) + i16::from(each.across > 0);
         [each.at.x, each.at.y * 4 + way]

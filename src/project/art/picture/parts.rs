@@ -1,13 +1,13 @@
 //! Where each of the script's parts is.
 
-use super::super::image::Image;
+use super::super::colours::Inks;
 use super::super::layer_problem::LayerProblem;
-use super::super::palette::Mapper;
-use super::canvas::Canvas;
+use super::canvas::{Canvas, is_of_colours};
 use super::depth::{self, Upright};
+use super::paint::Painted;
 use super::shape::Shape;
 use crate::lang::{Part, PartKind};
-use crate::resource::picture::Point;
+use crate::resource::picture::{Point, WIDTH};
 use crate::resource::view::Cel;
 
 /// How far a usual walker's base reaches from his x, and the rows to keep free around his y.
@@ -22,7 +22,7 @@ pub struct Placed {
     pub name: String,
     pub kind: PartKind,
     pub shape: Shape,
-    /// A thing's foot, or a place on the floor for any other kind.
+    /// A thing's foot, or a place on the floor. For a cycle, its first index and how many it has.
     pub at: Point,
     /// How far a cut-out lies above the foot of what it rests on.
     pub z: i16,
@@ -56,7 +56,7 @@ pub fn shapes(canvas: &Canvas, count: usize) -> Vec<Shape> {
 pub fn place(
     parts: &[Part],
     mut shapes: Vec<Shape>,
-    canvas: &Canvas,
+    (canvas, painted, inks): (&Canvas, &Painted, &Inks),
     uprights: &[Upright],
     walls: &Shape,
     flaws: &mut Vec<LayerProblem>,
@@ -79,7 +79,17 @@ pub fn place(
     let mut placed = Vec::new();
     for (place, (part, shape)) in parts.iter().zip(shapes).enumerate() {
         let (name, kind) = (part.layer.clone(), part.kind);
-        let Some(middle) = shape.middle() else {
+        let is_missing = match kind {
+            PartKind::Cycle => (canvas.cycles.get(&place))
+                .is_none_or(|paint| paint.colours().all(|colour| colour.is_none())),
+            PartKind::Lighting if !canvas.lightings.contains_key(&place) => {
+                flaws.push(LayerProblem::LightingInside(name));
+                continue;
+            }
+            _ => false,
+        };
+        let middle = shape.middle().or(is_of_colours(kind).then(Point::default));
+        let Some(middle) = middle.filter(|_| !is_missing) else {
             flaws.push(LayerProblem::Empty(name));
             continue;
         };
@@ -102,11 +112,16 @@ pub fn place(
                 let foot = depth::foot_of(&shape);
                 let y = depth::support(below, foot).unwrap_or(foot.y);
                 z = y - foot.y;
-                cel = cut(&canvas.cutouts[&place], &shape);
+                cel = cut(&painted.cutouts[&place], &shape, inks);
                 if cel.is_none() {
                     flaws.push(LayerProblem::NoKeyColour(name.clone()));
                 }
                 let x = bounds.left + bounds.width() / 2;
+                Point { x, y }
+            }
+            PartKind::Cycle | PartKind::Lighting => {
+                let range = painted.cycles.get(&place).cloned().unwrap_or_default();
+                let (x, y) = (range.start.into(), range.len() as i16);
                 Point { x, y }
             }
             PartKind::Zone | PartKind::Exit => {
@@ -165,25 +180,15 @@ fn within_reach(exit: &Shape, roomy: &Shape, floor: &Shape) -> Option<Shape> {
 }
 
 /// Gives nothing if no colour is left over to be the key. The dither is the picture's.
-fn cut(image: &Image, shape: &Shape) -> Option<Cel> {
+fn cut(plane: &[Option<u8>], shape: &Shape, inks: &Inks) -> Option<Cel> {
     let bounds = shape.bounds();
-    let mut mapper = Mapper::new();
-    let mut colours = Vec::new();
-    for y in bounds.top as usize..bounds.bottom as usize {
-        for x in bounds.left as usize..bounds.right as usize {
-            colours.push(
-                image
-                    .colour(x, y)
-                    .map(|colour| mapper.colour_at(colour, x, y)),
-            );
-        }
-    }
-    let key = (0..16).find(|&colour| !colours.contains(&Some(colour)))?;
-    Some(Cel {
+    let rows = plane.chunks(WIDTH).take(bounds.bottom as usize);
+    let rows = rows.skip(bounds.top as usize);
+    let indices = rows.flat_map(|row| &row[bounds.left as usize..bounds.right as usize]);
+    let blank = Cel {
         width: bounds.width() as u16,
         height: bounds.height() as u16,
-        key,
-        pixels: colours.iter().map(|colour| colour.unwrap_or(key)).collect(),
         ..Cel::default()
-    })
+    };
+    inks.fill(&blank, &Vec::from_iter(indices.copied()))
 }

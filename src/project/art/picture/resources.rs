@@ -1,15 +1,22 @@
-//! The resources that come of one picture: itself, its layout, and a view for each cut-out.
+//! The resources that come of one picture: itself, its layout, and a view for each cut-out. For
+//! SCI1.1 there are also its palettes and a second picture.
 
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
+use super::super::colours::Colours;
 use super::super::file_name::Mask;
-use super::super::layer::script_names;
+use super::super::layer::{self, script_names};
 use super::super::{ArtError, Asset, Problem};
 use super::canvas::name_in;
-use super::{Scene, layout};
-use crate::lang::{Diagnostic, Part, PartKind, layer_key};
+use super::{Scene, Usage, layout};
+use crate::gfx::palette::BLACK;
+use crate::lang::{Diagnostic, PartKind, layer_key};
 use crate::project::Numbers;
-use crate::resource::view::{Loop, View};
+use crate::resource::palette::Palette;
+use crate::resource::picture::Bitmap;
+use crate::resource::vga_picture::VgaBitmap;
+use crate::resource::view::Loop;
 use crate::resource::{Bytes, ResourceError, ResourceId, ResourceType, Resources};
 
 /// A picture and what its room's script makes of it. It is converted once, when first needed.
@@ -17,10 +24,21 @@ use crate::resource::{Bytes, ResourceError, ResourceId, ResourceType, Resources}
 pub struct Picture {
     pub asset: Asset,
     pub number: u16,
-    pub parts: Vec<Part>,
-    /// The view of each part, or 0.
-    views: Vec<u16>,
+    pub usage: Usage,
+    colours: Colours,
+    /// SCI0 has none.
+    palette: Option<u16>,
+    /// The view or palette of each part that has one.
+    of_parts: Vec<Option<ResourceId>>,
     converted: OnceLock<Result<Converted, ArtError>>,
+}
+
+/// All that its resources are made from.
+impl Hash for Picture {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let numbers = (self.palette, &self.of_parts);
+        (&self.asset, &self.usage, &self.colours, numbers).hash(hasher);
+    }
 }
 
 #[derive(Debug)]
@@ -31,25 +49,32 @@ struct Converted {
 }
 
 impl Picture {
-    /// Numbers each cut-out's view, under a name such as `cellar.lantern`.
+    /// Numbers each cut-out's view and each lighting's palette, under a name such as `cellar.lantern`.
     pub fn new(
         asset: Asset,
-        parts: Vec<Part>,
+        usage: Usage,
+        colours: Colours,
         numbers: &mut Numbers,
     ) -> Result<Picture, Diagnostic> {
         let number = numbers.assign(ResourceType::Pic, &asset.name)?;
-        let views = parts.iter().map(|part| match part.kind {
-            PartKind::Cutout => {
-                let name = format!("{}.{}", asset.name, layer_key(&part.layer));
-                numbers.assign(ResourceType::View, &name)
-            }
-            _ => Ok(0),
+        let palette =
+            (colours.is_vga()).then(|| numbers.assign(ResourceType::Palette, &asset.name));
+        let of_parts = usage.parts.iter().map(|part| {
+            let kind = match part.kind {
+                PartKind::Cutout => ResourceType::View,
+                PartKind::Lighting if colours.is_vga() => ResourceType::Palette,
+                _ => return Ok(None),
+            };
+            let name = format!("{}.{}", asset.name, layer_key(&part.layer));
+            Ok(Some(kind.id(numbers.assign(kind, &name)?)))
         });
         Ok(Picture {
-            views: views.collect::<Result<_, _>>()?,
+            of_parts: of_parts.collect::<Result<_, Diagnostic>>()?,
+            palette: palette.transpose()?,
             asset,
             number,
-            parts,
+            usage,
+            colours,
             converted: OnceLock::new(),
         })
     }
@@ -65,8 +90,11 @@ impl Picture {
 
     /// Warns of each file whose layer means nothing, since its name is likely to be a slip.
     pub fn idle_files(&self) -> impl Iterator<Item = Diagnostic> {
-        let is_used =
-            |name: &str| (self.parts.iter()).any(|part| layer_key(&part.layer) == layer_key(name));
+        let is_used = |name: &str| {
+            let cycle = layer::after("order", name).map(|rest| format!("cycle-{rest}"));
+            let keys = [layer_key(name), layer_key(&cycle.unwrap_or(name.into()))];
+            (self.usage.parts.iter()).any(|part| keys.contains(&layer_key(&part.layer)))
+        };
         let files = (self.asset.masks.iter()).filter(|(mask, _)| *mask == Mask::Named);
         let idle = files.filter(move |(_, file)| !script_names(name_in(file)).any(is_used));
         idle.map(|(_, file)| {
@@ -74,7 +102,7 @@ impl Picture {
             Diagnostic::warning(format!("nothing in the script of `{}` is called `{name}`", self.asset.name))
                 .in_file(file.shown_path())
                 .suggest(name, ["walkable", "blocked", "depth", "priority", "control", "view", "start"])
-                .hint("name the file after a Feature, Item or Zone of the room, or paint it into the picture")
+                .hint("name the file after a Feature, Item, Zone, ColourCycle or Lighting of the room, or paint it into the picture")
         })
     }
 
@@ -85,6 +113,10 @@ impl Picture {
             let problem = Diagnostic::error(title).in_file(self.asset.path.as_str());
             return Err(problem.hint("give that script's `text#` a number below 1000"));
         }
+        if self.palette.is_some() && layout::second_picture(self.number).number <= self.number {
+            let problem = Diagnostic::error("a game for sci11 can have 1,023 pictures");
+            return Err(problem.in_file(self.asset.path.as_str()));
+        }
         for (place, id) in self.ids().enumerate() {
             let picture = self.clone();
             resources.insert_lazy(id, move || match picture.converted() {
@@ -94,46 +126,75 @@ impl Picture {
                     reason: error.to_string(),
                 }),
             });
-            resources.made_from(id, (&self.asset, &self.parts, &self.views));
+            resources.made_from(id, self);
         }
         Ok(())
     }
 
     fn ids(&self) -> impl Iterator<Item = ResourceId> {
-        let views = self.views.iter().filter(|&&view| view != 0);
-        [ResourceType::Pic.id(self.number), layout::id(self.number)]
-            .into_iter()
-            .chain(views.map(|&view| ResourceType::View.id(view)))
+        let second = layout::second_picture(self.number);
+        let of_vga = (self.palette).map(|palette| [second, ResourceType::Palette.id(palette)]);
+        let own = [ResourceType::Pic.id(self.number)].into_iter();
+        own.chain(of_vga.into_iter().flatten())
+            .chain([layout::id(self.number)])
+            .chain(self.of_parts.iter().flatten().copied())
     }
 
     fn converted(&self) -> &Result<Converted, ArtError> {
         self.converted.get_or_init(|| {
-            let Asset { file, masks, .. } = &self.asset;
-            let scene = Scene::of(file, masks, &self.parts)?;
-            let resources = self
-                .write(&scene)
-                .map_err(|problem| problem.in_file(file))?;
+            let scene = Scene::of(&self.asset, &self.usage, &self.colours)?;
+            let written = (self.write(&scene)).map_err(|it| it.in_file(&self.asset.file))?;
+            let resources = written.into_iter().map(Bytes::from).collect();
             Ok(Converted { scene, resources })
         })
     }
 
-    fn write(&self, scene: &Scene) -> Result<Vec<Bytes>, Problem> {
-        let mut resources = vec![
-            scene.write()?.into(),
-            layout::write(scene, &self.views)?.into(),
-        ];
-        for cel in scene.parts.iter().filter_map(|part| part.cel.clone()) {
-            let loops = vec![Loop {
-                cels: vec![cel],
-                mirrored: false,
-            }];
-            resources.push(
-                View { loops }
-                    .write()
-                    .map_err(Problem::PictureTooLarge)?
-                    .into(),
-            );
+    fn write(&self, scene: &Scene) -> Result<Vec<Vec<u8>>, Problem> {
+        let (mut resources, mut more) = (Vec::new(), Vec::new());
+        if let Some(palette) = self.palette {
+            let (pictures, are_apart) = self.write_vga(scene)?;
+            resources.extend(pictures);
+            resources.push(scene.palettes[0].write());
+            let is_black = scene.bitmap.visual.iter().all(|&index| index == BLACK);
+            more = vec![palette as i16, are_apart.into(), is_black.into()];
+        } else {
+            let picture = scene.bitmap.write_with_bands(scene.bands);
+            resources.push(picture.map_err(Problem::PictureTooLarge)?);
+        }
+        let numbers = self.of_parts.iter().map(|id| id.map_or(0, |id| id.number));
+        resources.push(layout::write(scene, &Vec::from_iter(numbers), &more)?);
+        let mut lightings = scene.palettes[1..].iter();
+        for part in &scene.parts {
+            if part.kind == PartKind::Lighting {
+                resources.extend(lightings.next().map(Palette::write));
+            } else if let Some(cel) = part.cel.clone() {
+                let loops = vec![Loop {
+                    cels: vec![cel],
+                    mirrored: false,
+                }];
+                let view = self.colours.write_view(loops);
+                resources.push(view.map_err(Problem::PictureTooLarge)?);
+            }
         }
         Ok(resources)
+    }
+
+    /// Both pictures, and whether the second has the masks.
+    fn write_vga(&self, scene: &Scene) -> Result<([Vec<u8>; 2], bool), Problem> {
+        let no_colours = Palette::default();
+        let whole = match self.usage.is_overlay {
+            true => scene.vga(&no_colours),
+            false => scene.vga(&scene.palettes[0]),
+        };
+        let written = match whole.write() {
+            Ok(first) => {
+                let planes = &Bitmap::default();
+                let bands = VgaBitmap { planes, ..whole }.write_apart();
+                bands.map(|[_, second]| ([first, second], false))
+            }
+            Err(cause) if self.usage.is_overlay => Err(cause),
+            Err(_) => whole.write_apart().map(|both| (both, true)),
+        };
+        written.map_err(Problem::PictureTooLarge)
     }
 }

@@ -2,7 +2,7 @@ use super::*;
 use crate::gfx::Rect;
 use crate::project::SourceTree;
 use crate::project::art::discover;
-use crate::resource::picture::{HEIGHT, Point};
+use crate::resource::picture::{HEIGHT, Point, WIDTH};
 use PartKind::{Arrival, Cutout, Exit, Feature, Zone};
 
 const BARREL: &str = r##"<rect id="barrel" x="100" y="110" width="24" height="36" fill="#a50"/>"##;
@@ -38,16 +38,11 @@ fn asset(files: &[(&str, Vec<u8>)]) -> Asset {
 }
 
 fn convert(files: &[(&str, Vec<u8>)], parts: &[(&str, PartKind)]) -> Result<Scene, ArtError> {
-    let part = |&(layer, kind): &(&str, _)| Part {
-        layer: layer.into(),
-        kind,
+    let usage = Usage {
+        parts: (parts.iter().map(|&(layer, kind)| Part::new(layer, kind))).collect(),
+        is_overlay: false,
     };
-    let asset = asset(files);
-    Scene::of(
-        &asset.file,
-        &asset.masks,
-        &parts.iter().map(part).collect::<Vec<_>>(),
-    )
+    Scene::of(&asset(files), &usage, &Colours::default())
 }
 
 fn scene(body: &str, parts: &[(&str, PartKind)]) -> Scene {

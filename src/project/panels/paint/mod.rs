@@ -19,6 +19,7 @@ use crate::gfx::Rect;
 use crate::gfx::palette::{BLACK, DARK_GREY, EGA};
 use crate::lang::Diagnostic;
 use crate::project::art::raster::solid_colour;
+use crate::resource::Edition;
 
 /// Counts each look of a button.
 const MAX_PICTURES_PAINTED: usize = 400;
@@ -326,6 +327,10 @@ impl<'a> Painter<'a, '_> {
         })
     }
 
+    fn has_true_colours(&self) -> bool {
+        self.assets.edition == Edition::Sci11
+    }
+
     fn sprite(
         &mut self,
         id: NodeId,
@@ -348,7 +353,7 @@ impl<'a> Painter<'a, '_> {
         let inverse = own_to_picture(node, setting.shift, area).invert();
         if let (Some(frame), Some(inverse), false) = (frame, inverse, seen.is_empty()) {
             self.spend(id, seen.width() as usize * seen.height() as usize)?;
-            let is_carrier = self.carriers.contains(&id);
+            let is_carrier = self.carriers.contains(&id) && !self.has_true_colours();
             let ground = is_carrier
                 .then(|| self.canvas.ground(seen.grown(1)))
                 .flatten();

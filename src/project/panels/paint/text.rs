@@ -9,12 +9,13 @@ use super::super::binding::ComponentId;
 use super::super::canvas::{Layer, legible, opposite, points};
 use super::super::face::{self, MISSING};
 use super::super::lettering::Block;
+use super::super::markup::Span;
 use super::super::node::*;
 use super::super::part::{Art, Kind, Label, Part};
 use super::super::sprite::{Placed, Texture};
 use super::{Painter, Setting};
 use crate::gfx::Rect;
-use crate::gfx::palette::{DARK_GREY, EGA};
+use crate::gfx::palette::{DARK_GREY, EGA, Rgb};
 use crate::lang::Diagnostic;
 use crate::project::generated::encode;
 use crate::resource::text::decode;
@@ -26,7 +27,7 @@ const TWO_LINES: i16 = 12;
 const LETTER_COST: usize = 40;
 
 /// A text's colour and its outline's.
-type Ink = (u8, Option<u8>);
+type Ink<Colour = u8> = (Colour, Option<Colour>);
 
 impl Painter<'_, '_> {
     /// The links of a text that is not exported go straight to `out`, after its art.
@@ -61,6 +62,9 @@ impl Painter<'_, '_> {
                 .iter()
                 .map(|span| ink(span, ground, setting.look)),
         );
+        let is_true = self.has_true_colours() && !matches!(setting.look, Look::Disabled);
+        let paints = (text.spans.iter().zip(&inks)).map(|(span, &ink)| paint(span, ink, is_true));
+        let paints = Vec::from_iter(paints);
 
         let mut parts = Vec::new();
         if text.is_rich || !is_exported {
@@ -116,7 +120,7 @@ impl Painter<'_, '_> {
                     let glyph = &font.glyphs[usize::from(letter.code)];
                     let inked = points(seen)
                         .filter(|[x, y]| face::has_ink(glyph, x - cell.left, y - cell.top));
-                    strokes.extend(inked.map(|point| (point, inks[letter.span])));
+                    strokes.extend(inked.map(|point| (point, paints[letter.span])));
                 }
                 self.stroke(&mut layer, &strokes, clip);
             }
@@ -232,7 +236,7 @@ impl Painter<'_, '_> {
         }
     }
 
-    fn stroke(&mut self, layer: &mut Layer, strokes: &[([i16; 2], Ink)], clip: Rect) {
+    fn stroke(&mut self, layer: &mut Layer, strokes: &[([i16; 2], Ink<Rgb>)], clip: Rect) {
         let outlines = strokes.iter().flat_map(|&([x, y], (_, outline))| {
             let around = [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]];
             around
@@ -240,18 +244,17 @@ impl Painter<'_, '_> {
                 .filter_map(move |point| Some((point, outline?)))
         });
         let letters = strokes.iter().map(|&(point, (colour, _))| (point, colour));
-        for (point, colour) in outlines
+        for (point, [red, green, blue]) in outlines
             .chain(letters)
             .filter(|&([x, y], _)| clip.contains(x, y))
         {
-            let [red, green, blue] = EGA[usize::from(colour)];
             self.canvas.paint(layer, point, [red, green, blue, 255]);
         }
     }
 }
 
 /// Text with the room behind it gets an outline, since that may be of any colour.
-fn ink(span: &super::super::markup::Span, ground: Option<u8>, look: Look) -> Ink {
+fn ink(span: &Span, ground: Option<u8>, look: Look) -> Ink {
     let outline = span.style.outline.map(|colour| legible(colour, None));
     let behind = outline.or(ground);
     let colour = legible(span.style.colour, behind);
@@ -260,6 +263,19 @@ fn ink(span: &super::super::markup::Span, ground: Option<u8>, look: Look) -> Ink
         Look::Disabled if outline.or(ground) == Some(DARK_GREY) => (LIGHT_GREY, outline),
         Look::Disabled => (DARK_GREY, outline),
         _ => (colour, outline),
+    }
+}
+
+/// What a text that never changes is painted with: its own colours, if the target has them.
+fn paint(span: &Span, (colour, outline): Ink, is_true: bool) -> Ink<Rgb> {
+    let solid = |index: u8| EGA[usize::from(index)];
+    let own = |[red, green, blue, _]: Rgba| [red, green, blue];
+    match is_true {
+        true => (
+            own(span.style.colour),
+            (span.style.outline.map(own)).or(outline.map(solid)),
+        ),
+        false => (solid(colour), outline.map(solid)),
     }
 }
 
