@@ -28,7 +28,10 @@ fn bank() -> Bank {
         feedback: 5,
         is_additive: false,
     }];
-    Bank { instruments }
+    Bank {
+        instruments,
+        drums: Vec::new(),
+    }
 }
 
 fn chords(voices: u8) -> Sound {
@@ -55,9 +58,16 @@ fn chords(voices: u8) -> Sound {
 }
 
 fn sample() -> Sound {
-    let (rate, levels) = (11_025, (0..=u8::MAX).cycle().take(30_000).collect());
+    let (rate, levels) = (
+        11_025,
+        (i16::MIN..=i16::MAX)
+            .step_by(256)
+            .cycle()
+            .take(30_000)
+            .collect(),
+    );
     Sound {
-        sample: Some(Sample { rate, levels }),
+        sample: Some(Sample::mono(rate, levels)),
         ..chords(0)
     }
 }

@@ -7,6 +7,7 @@ mod eraser;
 pub mod motion;
 mod moving;
 mod obstacles;
+pub mod polygon;
 mod signal;
 mod under_bits;
 

@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::VOICES;
 use super::chip::{Chip, STEPS_PER_SEMITONE, Tone};
-use super::{MAX_VOLUME, VOICES};
+use super::levels::{self, FULL_VOLUME, LOUDEST};
+use super::seating::{self, Claim};
 use crate::resource::patch::{Bank, Instrument, Operator};
-use crate::resource::sound::{CHANNELS, CUE_CHANNEL, Event, Message, Sound, control};
+use crate::resource::sound::{CHANNELS, CUE_CHANNEL, Header, Message, Part, Sound, control};
 
 pub const NOTES: RangeInclusive<u8> = 12..=107;
 pub const WHEEL_CENTRE: i32 = 0x2000;
@@ -13,14 +15,37 @@ pub const WHEEL_CENTRE: i32 = 0x2000;
 pub const WHEEL_PER_STEP: i32 = 171;
 pub const PAN_CENTRE: u32 = 64;
 const PAN_RIGHT: u32 = 127;
-const QUIETEST: u32 = 63;
-/// Any volume but 0 is raised by this much, so that 12 is already the loudest.
-const VOLUME_BOOST: u8 = 3;
+/// With a bank that has drums, they are on this channel, and only those below it are shared out.
+const DRUM_CHANNEL: u8 = 9;
+
+/// Tells apart the pieces of music that play at once. Each has its own sixteen channels here.
+#[derive(Clone, Copy)]
+pub(super) struct Slot(usize);
+
+impl Slot {
+    fn key(self, channel: u8) -> usize {
+        self.0 * CHANNELS + usize::from(channel) % CHANNELS
+    }
+}
+
+type Voices = std::iter::Flatten<std::array::IntoIter<Option<usize>, VOICES>>;
+
+#[derive(Default)]
+struct Piece {
+    is_sci11: bool,
+    /// What it asks for now.
+    parts: Vec<Part>,
+    rank: usize,
+    volume: u8,
+    own_volume: u8,
+}
 
 #[derive(Clone, Copy)]
 struct Channel {
-    /// Whether the music's header gives it to the AdLib.
+    /// Whether the music's header gives it to the AdLib, and there is room for it.
     is_played: bool,
+    is_drums: bool,
+    volume: u8,
     instrument: Option<Instrument>,
     pan: u32,
     /// In steps of pitch.
@@ -34,6 +59,8 @@ struct Channel {
 impl Channel {
     const UNUSED: Self = Self {
         is_played: false,
+        is_drums: false,
+        volume: FULL_VOLUME,
         instrument: None,
         pan: PAN_CENTRE,
         bend: 0,
@@ -45,13 +72,20 @@ impl Channel {
 
 #[derive(Clone, Copy, Default)]
 struct Voice {
+    /// Whose it is.
     channel: Option<usize>,
     note: Option<Note>,
+    /// Its last, and the step in which its key last moved.
+    instrument: Option<Instrument>,
+    changed: u64,
 }
 
 #[derive(Clone, Copy)]
 struct Note {
+    channel: usize,
     number: u8,
+    /// A drum's is not its number.
+    pitch: u8,
     velocity: u8,
     instrument: Instrument,
     /// The step in which it began.
@@ -63,9 +97,11 @@ struct Note {
 pub(super) struct Adlib {
     pub chip: Chip,
     bank: Bank,
-    channels: [Channel; CHANNELS],
+    /// By slot.
+    pieces: Vec<Option<Piece>>,
+    channels: Vec<Channel>,
     voices: [Voice; VOICES],
-    volume: u8,
+    must_seat: bool,
     step: u64,
 }
 
@@ -74,92 +110,207 @@ impl Adlib {
         Self {
             chip: Chip::default(),
             bank,
-            channels: [Channel::UNUSED; CHANNELS],
+            pieces: Vec::new(),
+            channels: Vec::new(),
             voices: [Voice::default(); VOICES],
-            volume: 0,
+            must_seat: false,
             step: 0,
         }
     }
 
     /// Sets up for `sound` as it would be after its first `played` events, with no note sounding.
-    pub fn take_up(&mut self, sound: &Sound, played: usize) {
-        self.release_all();
-        self.voices = [Voice::default(); VOICES];
-        for (number, wanted) in sound.channels.iter().enumerate() {
-            let channel = &mut self.channels[number];
+    pub fn take_up(&mut self, sound: &Sound, played: usize, is_bed: bool) -> Slot {
+        let free = self.pieces.iter().position(Option::is_none);
+        let slot = Slot(free.unwrap_or(self.pieces.len()));
+        if free.is_none() {
+            self.pieces.push(None);
+            self.channels.extend([Channel::UNUSED; CHANNELS]);
+        }
+        let is_sci11 = sound.header == Header::Sci11;
+        let parts = sound.parts.iter().filter(|it| it.channel != CUE_CHANNEL);
+        let parts = parts.map(|&part| Part {
+            is_fixed: part.is_fixed || is_bed,
+            ..part
+        });
+        self.pieces[slot.0] = Some(Piece {
+            is_sci11,
+            parts: parts.collect(),
+            ..Piece::default()
+        });
+        self.must_seat = is_sci11;
+        for (number, wanted) in (0..).zip(sound.channels) {
+            let key = slot.key(number);
+            let channel = &mut self.channels[key];
             *channel = Channel {
-                is_played: wanted.devices & sound.header.adlib() != 0
-                    && number != usize::from(CUE_CHANNEL),
+                is_played: wanted.devices & sound.header.adlib() != 0 && number != CUE_CHANNEL,
+                instrument: self.bank.instruments.first().copied().filter(|_| is_sci11),
                 uses_velocity: channel.uses_velocity,
                 ..Channel::UNUSED
             };
             if channel.is_played {
-                self.give_voices(number, wanted.voices & 0x7F);
+                self.give_voices(key, wanted.voices & 0x7F);
             }
         }
         let past = sound.events.iter().take(played);
-        past.filter(|event| !matches!(event.message, Message::NoteOn { .. }))
-            .for_each(|event| self.play(event));
+        past.filter(|event| !event.message.is_note())
+            .for_each(|event| self.play(slot, event.channel, event.message));
+        slot
+    }
+
+    pub fn put_down(&mut self, slot: Slot) {
+        self.release_all(slot);
+        (0..CHANNELS as u8).for_each(|number| self.give_voices(slot.key(number), 0));
+        self.must_seat |= self.pieces[slot.0].take().is_some_and(|it| it.is_sci11);
+    }
+
+    pub fn set_rank(&mut self, slot: Slot, rank: usize) {
+        if let Some(piece) = &mut self.pieces[slot.0] {
+            self.must_seat |= std::mem::replace(&mut piece.rank, rank) != rank;
+        }
     }
 
     pub fn begin_step(&mut self) {
         self.step += 1;
+        self.seat();
     }
 
-    pub fn set_volume(&mut self, volume: u8) {
-        if std::mem::replace(&mut self.volume, volume) != volume {
-            (0..CHANNELS).for_each(|channel| self.renew(channel));
+    /// Shares the voices out anew, if what SCI1.1's sounds ask for has changed.
+    fn seat(&mut self) {
+        if !std::mem::take(&mut self.must_seat) {
+            return;
+        }
+        let mut claims = Vec::new();
+        for (slot, piece) in self.pieces.iter().enumerate() {
+            let Some(Piece { parts, rank, .. }) = piece else {
+                continue;
+            };
+            let claim = |&part: &Part| Claim {
+                rank: *rank,
+                key: Slot(slot).key(part.channel),
+                part,
+            };
+            claims.extend(parts.iter().filter(|part| !part.is_muted).map(claim));
+        }
+        claims.sort_by_key(|claim| claim.rank);
+        let shared = if self.has_drums() {
+            DRUM_CHANNEL
+        } else {
+            CHANNELS as u8
+        };
+        let seated = seating::seat(&claims, shared);
+        for key in 0..self.channels.len() {
+            if self.channels[key].is_played && seated.iter().all(|claim| claim.key != key) {
+                self.channels[key].is_played = false;
+                self.notes_of(key).for_each(|voice| self.release(voice));
+                self.give_voices(key, 0);
+            }
+        }
+        for Claim { key, part, .. } in seated {
+            self.channels[key].is_played = true;
+            self.channels[key].is_drums = part.is_fixed && part.channel == shared;
+            self.give_voices(key, part.voices);
         }
     }
 
-    pub fn release_all(&mut self) {
-        (0..VOICES).for_each(|voice| self.release(voice));
+    fn has_drums(&self) -> bool {
+        !self.bank.drums.is_empty()
     }
 
-    pub fn play(&mut self, event: &Event) {
-        let number = usize::from(event.channel);
-        let Some(channel) = self.channels.get_mut(number).filter(|it| it.is_played) else {
+    /// The player's, and the piece's own.
+    pub fn set_volume(&mut self, slot: Slot, volume: u8, own_volume: u8) {
+        if let Some(piece) = &mut self.pieces[slot.0]
+            && (piece.volume, piece.own_volume) != (volume, own_volume)
+        {
+            (piece.volume, piece.own_volume) = (volume, own_volume);
+            (0..CHANNELS as u8).for_each(|number| self.renew(slot.key(number)));
+        }
+    }
+
+    pub fn release_all(&mut self, slot: Slot) {
+        for number in 0..CHANNELS as u8 {
+            (self.notes_of(slot.key(number))).for_each(|voice| self.release(voice));
+        }
+    }
+
+    /// A channel that is not played keeps its settings up to date, in case it gets its turn.
+    pub fn play(&mut self, slot: Slot, number: u8, message: Message) {
+        let key = slot.key(number);
+        let is_sci11 = self.pieces[slot.0].as_ref().is_some_and(|it| it.is_sci11);
+        if !is_sci11 && !self.channels[key].is_played {
             return;
-        };
-        match event.message {
+        }
+        match message {
             Message::NoteOff { note, .. } | Message::NoteOn { note, velocity: 0 } => {
-                self.let_go(number, |sounding| sounding.number == note);
+                self.let_go(key, |sounding| sounding.number == note);
             }
-            Message::NoteOn { note, velocity } => self.note_on(number, note, velocity),
+            Message::NoteOn { note, velocity } => self.note_on(key, note, velocity),
             Message::Program(program) => {
-                channel.instrument = self.bank.instruments.get(usize::from(program)).copied();
+                let instruments = &self.bank.instruments;
+                let stand_in = instruments.first().filter(|_| is_sci11);
+                self.channels[key].instrument =
+                    instruments.get(usize::from(program)).or(stand_in).copied();
             }
             Message::PitchWheel(wheel) => {
-                channel.bend = (i32::from(wheel) - WHEEL_CENTRE) / WHEEL_PER_STEP;
-                self.renew(number);
+                self.channels[key].bend = (i32::from(wheel) - WHEEL_CENTRE) / WHEEL_PER_STEP;
+                self.renew(key);
             }
-            Message::Control { control, value } => self.control(number, control, value),
+            Message::Control { control, value } => {
+                self.ask(slot, number, control, value);
+                self.control(key, control, value);
+            }
             Message::KeyPressure { .. } | Message::Pressure(_) => {}
         }
     }
 
-    /// SCI0's driver has no volume for a single channel.
-    fn control(&mut self, number: usize, control: u8, value: u8) {
-        let channel = &mut self.channels[number];
+    /// Notes a change in what one of SCI1.1's channels asks for.
+    fn ask(&mut self, slot: Slot, number: u8, control: u8, value: u8) {
+        let parts = self.pieces[slot.0].iter_mut().flat_map(|it| &mut it.parts);
+        for part in parts.filter(|part| part.channel == number) {
+            let before = *part;
+            match control {
+                control::VOICES => part.voices = value,
+                control::MUTE => part.is_muted = value != 0,
+                _ => {}
+            }
+            self.must_seat |= *part != before;
+        }
+    }
+
+    fn control(&mut self, key: usize, control: u8, value: u8) {
+        let channel = &mut self.channels[key];
         match control {
+            control::VOLUME => {
+                channel.volume = value;
+                self.renew(key);
+            }
             control::PAN => {
                 channel.pan = u32::from(value).min(PAN_RIGHT);
-                self.renew(number);
+                self.renew(key);
             }
             control::HOLD => {
                 channel.is_held = value != 0;
-                self.let_go(number, |note| note.is_let_go);
+                self.let_go(key, |note| note.is_let_go);
             }
             control::VELOCITY => channel.uses_velocity = value != 0,
-            control::VOICES => self.give_voices(number, value),
-            control::NOTES_OFF => self.voices_of(number).for_each(|voice| self.release(voice)),
+            control::VOICES if channel.is_played => self.give_voices(key, value),
+            control::NOTES_OFF => self.notes_of(key).for_each(|voice| self.release(voice)),
             _ => {}
         }
     }
 
-    fn voices_of(&self, channel: usize) -> impl Iterator<Item = usize> + use<> {
-        let is_its = self.voices.map(|voice| voice.channel == Some(channel));
-        (0..VOICES).filter(move |&voice| is_its[voice])
+    fn voices_where(&self, test: impl Fn(Voice) -> bool) -> Voices {
+        let passes = self.voices.map(test);
+        let voice = |voice: usize| passes[voice].then_some(voice);
+        std::array::from_fn(voice).into_iter().flatten()
+    }
+
+    fn voices_of(&self, channel: usize) -> Voices {
+        self.voices_where(|voice| voice.channel == Some(channel))
+    }
+
+    /// The voices on which the channel's notes sound.
+    fn notes_of(&self, channel: usize) -> Voices {
+        self.voices_where(|voice| voice.note.is_some_and(|note| note.channel == channel))
     }
 
     /// A channel gets what voices are free when it asks, and gives up its silent ones first.
@@ -171,40 +322,85 @@ impl Adlib {
         for _ in wanted..has {
             let voices = self.voices_of(channel);
             if let Some(voice) = voices.min_by_key(|&voice| self.voices[voice].note.is_some()) {
-                self.release(voice);
+                if self.notes_of(channel).any(|it| it == voice) {
+                    self.release(voice);
+                }
                 self.voices[voice].channel = None;
             }
         }
     }
 
     fn note_on(&mut self, channel: usize, number: u8, velocity: u8) {
-        let instrument = self.channels[channel].instrument;
-        let Some(instrument) = instrument.filter(|_| NOTES.contains(&number)) else {
+        if !self.channels[channel].is_played {
+            // A script can play a note before the first step.
+            self.seat();
+        }
+        let Channel {
+            is_played,
+            is_drums,
+            instrument,
+            ..
+        } = self.channels[channel];
+        let sound = match is_drums {
+            true => self.bank.drum(number),
+            false => instrument.map(|instrument| (instrument, number)),
+        };
+        let Some((instrument, pitch)) = sound.filter(|_| is_played && NOTES.contains(&number))
+        else {
             return;
         };
-        let Some(voice) = self.voice_for(channel, number) else {
-            return;
+        let has_it = |&voice: &usize| {
+            self.voices[voice]
+                .note
+                .is_some_and(|it| it.number == number)
         };
+        let voice = self
+            .notes_of(channel)
+            .find(has_it)
+            .or_else(|| match self.has_drums() {
+                true => self.any_voice_for(channel, instrument),
+                false => self.own_voice_for(channel),
+            });
+        let Some(voice) = voice else { return };
         self.release(voice);
         let note = Note {
+            channel,
             number,
+            pitch,
             velocity,
             instrument,
             began: self.step,
             is_let_go: false,
         };
         self.voices[voice].note = Some(note);
-        self.chip.key_on(voice, &self.tone(channel, &note));
+        (self.voices[voice].instrument, self.voices[voice].changed) = (Some(instrument), self.step);
+        self.chip.key_on(voice, &self.tone(&note));
     }
 
-    /// The one that has this note already, or the next free one, or that with the oldest note.
+    /// With a bank that has drums, voices are lent: the one that has been free longest, or else the
+    /// oldest of the channel that is furthest over its share, or else the channel's own oldest.
+    fn any_voice_for(&self, channel: usize, instrument: Instrument) -> Option<usize> {
+        let excess = |key: usize| {
+            self.notes_of(key)
+                .count()
+                .saturating_sub(self.voices_of(key).count())
+        };
+        let choice = |(index, voice): (usize, &Voice)| {
+            let order = match voice.note.map(|note| note.channel) {
+                None => (usize::from(voice.instrument != Some(instrument)), 0),
+                Some(key) if excess(key) > 0 => (2, VOICES - excess(key)),
+                Some(key) if key == channel => (3, 0),
+                Some(_) => return None,
+            };
+            Some((order, voice.changed, index))
+        };
+        Some(self.voices.iter().enumerate().filter_map(choice).min()?.2)
+    }
+
+    /// The next free one of the channel's, or that with the oldest note.
     /// A chord too large for the channel loses its last notes.
-    fn voice_for(&mut self, channel: usize, number: u8) -> Option<usize> {
+    fn own_voice_for(&mut self, channel: usize) -> Option<usize> {
         let note = |voice: usize| self.voices[voice].note;
-        let has_it = |&voice: &usize| note(voice).is_some_and(|note| note.number == number);
-        if let Some(voice) = self.voices_of(channel).find(has_it) {
-            return Some(voice);
-        }
         let last = self.channels[channel].last_voice;
         let (began, _, voice) = (self.voices_of(channel))
             .map(|voice| {
@@ -220,7 +416,7 @@ impl Adlib {
     }
 
     fn let_go(&mut self, channel: usize, which: impl Fn(&Note) -> bool) {
-        for voice in self.voices_of(channel) {
+        for voice in self.notes_of(channel) {
             match self.voices[voice].note.as_mut().filter(|note| which(note)) {
                 Some(note) if self.channels[channel].is_held => note.is_let_go = true,
                 Some(_) => self.release(voice),
@@ -231,34 +427,45 @@ impl Adlib {
 
     fn release(&mut self, voice: usize) {
         if self.voices[voice].note.take().is_some() {
+            self.voices[voice].changed = self.step;
             self.chip.key_off(voice);
         }
     }
 
     /// Brings the notes that sound up to date with their channel and the volume.
     fn renew(&mut self, channel: usize) {
-        for voice in self.voices_of(channel) {
+        for voice in self.notes_of(channel) {
             if let Some(note) = self.voices[voice].note {
-                self.chip.set_tone(voice, &self.tone(channel, &note));
+                self.chip.set_tone(voice, &self.tone(&note));
             }
         }
     }
 
-    fn tone(&self, channel: usize, note: &Note) -> Tone {
-        let channel = &self.channels[channel];
-        let volume = match self.volume {
-            0 => 0,
-            volume => volume.saturating_add(VOLUME_BOOST).min(MAX_VOLUME),
+    /// Of an operator that is heard. SCI0's driver has no volume for a single channel.
+    fn level(&self, note: &Note, operator: &Operator) -> u32 {
+        let Some(piece) = &self.pieces[note.channel / CHANNELS] else {
+            return 0;
         };
+        let channel = &self.channels[note.channel];
+        let lowered = |volume: u8| {
+            (u16::from(volume) * u16::from(piece.own_volume) / u16::from(FULL_VOLUME)) as u8
+        };
+        let own = LOUDEST.saturating_sub(operator.attenuation.into());
+        match (piece.is_sci11, channel.uses_velocity) {
+            (true, _) => {
+                levels::sci11(note.velocity, lowered(channel.volume), piece.volume) * own / LOUDEST
+            }
+            (false, true) => levels::sci0((note.velocity / 2).into(), lowered(piece.volume)),
+            (false, false) => levels::sci0(own, lowered(piece.volume)),
+        }
+    }
+
+    fn tone(&self, note: &Note) -> Tone {
+        let channel = &self.channels[note.channel];
         let side = |share: u32, whole: u32| {
             let scale = |operator: &mut Operator| {
-                let full = match channel.uses_velocity {
-                    true => u32::from(note.velocity / 2),
-                    false => QUIETEST.saturating_sub(operator.attenuation.into()),
-                };
-                let level = full * u32::from(volume) / u32::from(MAX_VOLUME);
-                operator.attenuation =
-                    QUIETEST.saturating_sub(level * share.min(whole) / whole) as u8;
+                let level = self.level(note, operator) * share.min(whole) / whole;
+                operator.attenuation = LOUDEST.saturating_sub(level) as u8;
             };
             let mut instrument = note.instrument;
             scale(&mut instrument.carrier);
@@ -272,7 +479,7 @@ impl Adlib {
                 side(PAN_RIGHT - channel.pan, PAN_RIGHT - PAN_CENTRE),
                 side(channel.pan, PAN_CENTRE),
             ],
-            pitch: i32::from(note.number) * STEPS_PER_SEMITONE + channel.bend,
+            pitch: i32::from(note.pitch) * STEPS_PER_SEMITONE + channel.bend,
         }
     }
 }

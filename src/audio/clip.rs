@@ -16,6 +16,9 @@ const MIX_MILLIS: u64 = 10;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Clip {
     pub millis: u64,
+    /// How far ScummVM's mixer has come: in all, and before its last run.
+    frames: u64,
+    earlier_frames: u64,
     /// How many times it plays in all.
     pub plays: u16,
     /// The plays that scripts have been told of.
@@ -27,31 +30,43 @@ impl Clip {
     pub fn new(loops: u16) -> Self {
         Self {
             millis: 0,
+            frames: 0,
+            earlier_frames: 0,
             plays: loops.max(1),
             reported: 0,
             is_over: false,
         }
     }
 
-    fn plays_read(&self, sample: &Sample, millis: u64) -> u16 {
-        let frames = frames_by(millis);
+    fn plays_read(&self, sample: &Sample, frames: u64) -> u16 {
+        let block = BLOCK / sample.sides() as u64;
         let read = match u64::from(sample.rate) {
             _ if frames == 0 => 0,
             rate if rate == u64::from(RATE) => frames,
             rate => {
                 let speed = (rate << SPEED_BITS) / u64::from(RATE);
-                (((frames - 1).saturating_mul(speed) >> SPEED_BITS) / BLOCK + 1) * BLOCK
+                (((frames - 1).saturating_mul(speed) >> SPEED_BITS) / block + 1) * block
             }
         };
-        (read / sample.levels.len().max(1) as u64).min(self.plays.into()) as u16
+        (read / sample.frames().max(1) as u64).min(self.plays.into()) as u16
     }
 
     /// It is over one run of the mixer after the one that reads its end.
     pub fn sleep(&mut self, sample: &Sample, from: u64, to: u64) {
         let last_before = |millis: u64| (millis - 1) / MIX_MILLIS * MIX_MILLIS;
         let mixed = last_before(to - from).max(last_before(to).saturating_sub(from));
-        self.is_over = self.plays_read(sample, self.millis.saturating_add(mixed)) == self.plays;
+        let [earlier, all] = [from + mixed, to].map(|time| {
+            self.frames
+                .saturating_add(frames_by(time) - frames_by(from))
+        });
+        (self.earlier_frames, self.frames) = (earlier, all);
+        self.is_over = self.plays_read(sample, earlier) == self.plays;
         self.millis = self.millis.saturating_add(to - from);
+    }
+
+    /// How far scripts are told that it has come.
+    pub fn ticks(&self) -> u16 {
+        (self.earlier_frames.saturating_mul(1000) / u64::from(RATE) * 60 / 1000) as u16
     }
 
     /// How many times a looping sample has come to its end since the last call.
@@ -59,7 +74,7 @@ impl Clip {
         if self.plays <= 1 {
             return 0;
         }
-        let read = self.plays_read(sample, self.millis);
+        let read = self.plays_read(sample, self.frames);
         read.saturating_sub(std::mem::replace(&mut self.reported, read))
     }
 }

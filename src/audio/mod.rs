@@ -6,16 +6,19 @@
 pub(crate) mod adlib;
 pub(crate) mod chip;
 mod clip;
+mod effect;
 mod envelope;
+pub(crate) mod levels;
 mod mixer;
 mod oscillators;
 mod reservoir;
+mod seating;
 mod sequencer;
 mod song;
 
 pub use mixer::Mixer;
 pub use reservoir::Reservoir;
-pub use sequencer::{Change, Cue, MAX_VOLUME, Sequencer, State};
+pub use sequencer::{Change, Cue, MAX_VOLUME, OpenSound, Sequencer, Settings, Speech, State};
 
 /// How many notes an AdLib plays at once.
 pub const VOICES: usize = 9;

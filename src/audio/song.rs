@@ -2,16 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::resource::sound::{CUE_CHANNEL, Event, LOOP_POINT, Message, Sound};
+use crate::resource::sound::{CUE_CHANNEL, Event, LOOP_POINT, Message, Sound, control};
 
 pub(super) const STEP_MILLIS: u64 = 4;
 const STEP_MICROS: u64 = STEP_MILLIS * 1000;
 /// A trace longer than a sixtieth of a second.
 const TICK_MICROS: u64 = 16_667;
 
-pub(super) const FULL_VOLUME: u8 = 127;
-const FADE_BY: u8 = 5;
-const STEPS_PER_FADE: u8 = 42;
+pub const FULL_VOLUME: u8 = 127;
+pub(super) const NO_HOLD: i16 = -1;
 
 /// How many steps there have been by a time. The first comes just after 0.
 pub(super) fn steps_by(millis: u64) -> u64 {
@@ -25,8 +24,20 @@ fn is_loop_point(event: &Event) -> bool {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Progress {
     Playing,
+    /// It has gone back from a hold, and its notes sound on.
+    Held,
     Looped,
     Ended,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+struct Fade {
+    to: u8,
+    by: u8,
+    rises: bool,
+    /// The steps that are sat out after each change, and those still to sit out.
+    rest: u32,
+    wait: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,9 +48,13 @@ pub(super) struct Song {
     loop_tick: u32,
     /// How many more times it plays, this one included. At 0 it stands still.
     pub loops: u16,
+    /// As scripts know it.
     pub volume: u8,
-    /// In a fade, the steps until the volume next drops.
-    fade: Option<u8>,
+    /// The volume that is heard.
+    pub loudness: u8,
+    fade: Option<Fade>,
+    /// It goes back to the loop point from the hold points of this value.
+    pub hold: i16,
 }
 
 impl Song {
@@ -50,7 +65,9 @@ impl Song {
             loop_tick: 0,
             loops,
             volume: FULL_VOLUME,
+            loudness: FULL_VOLUME,
             fade: None,
+            hold: NO_HOLD,
         }
     }
 
@@ -67,13 +84,17 @@ impl Song {
         self.next = (sound.events).partition_point(|event| event.tick < tick);
     }
 
-    fn tick(&self) -> u32 {
+    pub fn tick(&self) -> u32 {
         (self.micros / TICK_MICROS) as u32
     }
 
     /// After a pause it goes on from the start of the tick, whose events come again.
     pub fn restart_tick(&mut self, sound: &Sound) {
-        self.seek(sound, self.tick());
+        self.go_on_from(sound, self.tick());
+    }
+
+    pub fn go_on_from(&mut self, sound: &Sound, tick: u32) {
+        self.seek(sound, tick);
         if let Some(mark) = sound.events[..self.next]
             .iter()
             .rfind(|it| is_loop_point(it))
@@ -82,21 +103,42 @@ impl Song {
         }
     }
 
-    pub fn set_fading(&mut self, is_fading: bool) {
-        self.fade = is_fading.then_some(0);
+    /// Moves the volume by `by`, at once and then about every `ticks`.
+    pub fn fade(&mut self, to: u8, ticks: u16, by: u16) {
+        self.fade = (by > 0).then_some(Fade {
+            to,
+            by: by.min(FULL_VOLUME.into()) as u8,
+            rises: self.volume <= to,
+            rest: (u64::from(ticks) * TICK_MICROS / STEP_MICROS) as u32,
+            wait: 0,
+        });
+    }
+
+    pub fn stop_fading(&mut self) {
+        self.fade = None;
     }
 
     /// Returns true in the step that completes a fade.
     pub fn step_fade(&mut self) -> bool {
-        match self.fade {
-            None => return false,
-            Some(0) => {
-                self.volume = self.volume.saturating_sub(FADE_BY);
-                self.fade = (self.volume > 0).then_some(STEPS_PER_FADE - 1);
-            }
-            Some(wait) => self.fade = Some(wait - 1),
+        let Some(fade) = self.fade.as_mut().filter(|_| self.loops != 0) else {
+            return false;
+        };
+        if fade.wait > 0 {
+            fade.wait -= 1;
+            return false;
         }
-        self.fade.is_none()
+        fade.wait = fade.rest;
+        self.volume = match fade.rises {
+            true => self.volume.saturating_add(fade.by).min(fade.to),
+            false => self.volume.saturating_sub(fade.by).max(fade.to),
+        };
+        self.loudness = self.volume;
+        self.fade.take_if(|fade| fade.to == self.volume).is_some()
+    }
+
+    fn is_held_at(&self, event: &Event) -> bool {
+        matches!(event.message, Message::Control { control: control::HOLD_POINT, value }
+            if event.channel == CUE_CHANNEL && i16::from(value) == self.hold)
     }
 
     /// Hands over the events of the next step.
@@ -111,6 +153,9 @@ impl Song {
             if is_loop_point(event) {
                 // The tick that was under way before this step, so one before the mark's own.
                 self.loop_tick = self.tick();
+            } else if self.is_held_at(event) {
+                self.seek(sound, self.loop_tick);
+                return Progress::Held;
             } else {
                 hear(event);
             }
@@ -120,7 +165,7 @@ impl Song {
             return Progress::Playing;
         }
         self.loops -= 1;
-        if self.loops == 0 {
+        if self.loops == 0 && self.hold <= 0 {
             return Progress::Ended;
         }
         self.seek(sound, self.loop_tick);

@@ -20,6 +20,7 @@ mod mirrors;
 mod motion;
 mod objects;
 mod parser;
+mod polygons;
 mod probe;
 mod saves;
 mod sort;
@@ -176,9 +177,10 @@ impl vm::Kernel for Kernel<'_> {
                 Err(Cause::NoKernelCall(call.name as u16).into())
             }
 
-            DoAudio | DoSync | AvoidPath | MergePoly => {
-                Err(Cause::NoKernelCall(call.name as u16).into())
-            }
+            DoAudio => devices.do_audio(call),
+            DoSync => devices.do_sync(call),
+            AvoidPath => polygons::avoid_path(call),
+            MergePoly => polygons::merge_poly(call),
 
             Memory => memory::memory(call),
             MemorySegment => devices.memory_segment(call),

@@ -1,5 +1,6 @@
 //! Scripts, clones, and what a game asks about its surroundings.
 
+use super::sound::audio_id;
 use crate::resource::ResourceType;
 use crate::vm::{Call, Outcome, Reply};
 
@@ -43,11 +44,17 @@ pub(super) fn dispose_clone(call: &mut Call<'_>) -> Outcome {
     Ok(Reply::Nothing)
 }
 
-/// `(ResCheck kind number)`. Scripts set the top bit of the kind.
+/// `(ResCheck kind number [line])`. Scripts set the top bit of the kind.
 pub(super) fn res_check(call: &Call<'_>) -> Outcome {
-    let kind = ResourceType::from_repr(call.int(0) as u8 & 0x7F);
+    const SPEECH: u8 = 18;
+    const LIPS: u8 = 19;
     let resources = call.heap.program().resources();
-    Reply::value(kind.is_some_and(|kind| resources.contains(kind.id(call.unsigned(1)))))
+    Reply::value(match call.int(0) as u8 & 0x7F {
+        SPEECH => call.count() > 5 && audio_id(call, 1).audio(resources).is_ok(),
+        LIPS => call.count() > 5 && audio_id(call, 1).lips(resources).is_some(),
+        kind => ResourceType::from_repr(kind)
+            .is_some_and(|kind| resources.contains(kind.id(call.unsigned(1)))),
+    })
 }
 
 /// `(Platform [question])`: it is DOS, which is 1, and has no finer screen.

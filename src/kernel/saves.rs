@@ -209,6 +209,7 @@ impl Devices {
         self.parser.parser.set_synonyms(saved.synonyms);
         self.sounds = saved.sounds;
         self.sounds.attach(self.graphics.art.resources().clone());
+        self.sounds.speech.stop();
         self.sounds.resume_at(self.clock.now());
     }
 

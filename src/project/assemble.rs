@@ -324,7 +324,10 @@ impl<'a> Assembly<'a> {
         let (kind, name) = (ResourceType::Sound, piece.name());
         let number = self.game.numbers.assign(kind, name)?;
         (environment.assets).insert((AssetKind::Sound, name.into()), number);
-        self.add(kind.id(number), Recipe::new(piece, music::Piece::convert));
+        self.add(
+            piece.kind().id(number),
+            Recipe::new(piece, music::Piece::convert),
+        );
         Ok(())
     }
 

@@ -107,7 +107,7 @@ pub(super) fn read(
 /// A game's files, known to be safe to write into their folder.
 pub(super) struct Output<'a> {
     folder: &'a Path,
-    files: [(&'static str, Vec<u8>); 2],
+    files: Vec<(&'static str, Vec<u8>)>,
     /// The receipt's lines for the files that are there now.
     replaced: String,
 }

@@ -17,6 +17,10 @@ pub(super) const fn usages(call: KernelCall) -> Option<&'static [Usage]> {
         DoBresen => usages![
             "object" "Moves a mover's `client` one step, and undoes that if `cantBeHere` says so. At the goal it sends `moveDone`."
         ],
+        AvoidPath => usages![
+            "x y object" "Whether a point is in a polygon.",
+            "x y toX toY value size [optimise]" "Finds a way among a list of polygons, and gives a block of points that ends with $7777.",
+        ],
         SetCursor => usages![
             "shown" "Shows the mouse's cursor, or with 0 hides it.",
             "x y" "Moves it.",
@@ -30,7 +34,46 @@ pub(super) const fn usages(call: KernelCall) -> Option<&'static [Usage]> {
 pub(super) const fn functions(call: KernelCall) -> Option<&'static [Usage]> {
     use KernelCall::*;
     Some(match call {
-        DoSound => usages![],
+        DoSound => usages![
+            "0 [volume]" "Sets the volume of all sound, from 0 to 15, and gives the one before.",
+            "1 [on]" "Turns all sound on or off, and gives whether it was on.",
+            "2" "Does nothing: a restored game's music goes on.",
+            "3" "Gives the number of voices.",
+            "4" "Gives TRUE: there is digital audio.",
+            "5 on" "Does nothing.",
+            "6 object" "Opens the sound `number`.",
+            "7 object" "Stops and forgets it.",
+            "8 object [bed]" "Plays it.",
+            "9 object" "Stops it.",
+            "10 value [on]" "Pauses a sound, or with 0 all of them, or lets it go on.",
+            "11 object volume ticks step [value]" "Moves its volume a step every so many ticks. With a true value it then stops.",
+            "12 object hold" "Loops it at the hold points of this number.",
+            "13 ..." "Does nothing.",
+            "14 object volume" "Sets its volume, from 0 to 127.",
+            "15 object priority" "Sets its priority, or with -1 gives it the resource's.",
+            "16 object loop" "Makes it loop with -1, or end after this time.",
+            "17 object" "Brings its `signal`, `dataInc`, `vol` and time up to date.",
+            "18 object channel status low [high]" "Sends it a MIDI event, or a control and its value.",
+            "19 [mode]" "Sets the reverb, and gives the one before.",
+            "20 object" "Reads its `loop`, `vol` and `priority` again.",
+        ],
+        DoAudio => usages![
+            "1 number ..." "Gives the length of a recording in ticks. It takes what function 2 does.",
+            "2 number [noun] [verb] [condition] [sequence]" "Plays a recording, or a message's speech, and gives its length in ticks.",
+            "3" "Stops it.",
+            "4" "Pauses it.",
+            "5" "Lets it go on.",
+            "6" "Gives how many ticks it has played, or -1 when it is over.",
+            "7 rate" "Does nothing: each recording has its own rate.",
+            "8 volume" "Sets its volume, from 0 to 127.",
+            "9 ..." "Gives TRUE: there is digital audio.",
+            "10 function ..." "Uses a CD drive, which is empty.",
+        ],
+        DoSync => usages![
+            "0 object number [noun] [verb] [condition] [sequence]" "Starts on a recording's lip movements. `syncCue` is -1 if it has none.",
+            "1 object" "Puts the next in `syncTime` and `syncCue`.",
+            "2" "Ends them.",
+        ],
         FileIO => usages![
             "0 name [mode]" "Opens a file: `FILE_APPEND`, `FILE_READ` or `FILE_CREATE`. Gives a handle, or -1.",
             "1 handle" "Closes it.",

@@ -1,5 +1,7 @@
 //! SCI's file formats, each reader beside its writer.
 
+pub mod audio;
+pub mod audio_files;
 pub mod cursor;
 pub mod debug_info;
 mod edition;

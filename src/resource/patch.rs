@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! bank        48 instruments, then perhaps $AB $CD and 48 more
+//! in SCI1.1    may be 128 instruments, 62 drums, and the note that each drum is played at
 //! instrument  modulator, carrier, the modulator's waveform, the carrier's
 //! operator    a byte each: key scaling, multiple, feedback, attack, sustain, holds, decay,
 //!             release, attenuation, tremolo, vibrato, rate scaling, modulates
@@ -17,6 +18,11 @@ pub const ADLIB_BANK: ResourceId = ResourceType::Patch.id(3);
 pub const ADLIB_DRIVER: &str = "adl.drv";
 
 const HALF: usize = 48;
+const PROGRAMS: usize = 128;
+const DRUMS: usize = 62;
+const SIZE_WITH_DRUMS: usize = (PROGRAMS + DRUMS) * INSTRUMENT_SIZE + DRUMS;
+/// The key of the first drum.
+const FIRST_DRUM: u8 = 27;
 const OPERATOR_SIZE: usize = 13;
 const INSTRUMENT_SIZE: usize = 2 * OPERATOR_SIZE + 2;
 const SECOND_HALF: [u8; 2] = [0xAB, 0xCD];
@@ -55,11 +61,21 @@ pub struct Instrument {
 pub struct Bank {
     /// By program number.
     pub instruments: Vec<Instrument>,
+    /// Each with its note.
+    pub drums: Vec<(Instrument, u8)>,
 }
 
 impl Bank {
     pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
         let mut reader = Reader::new(bytes);
+        if bytes.len() == SIZE_WITH_DRUMS {
+            let records = reader.take((PROGRAMS + DRUMS) * INSTRUMENT_SIZE)?;
+            let mut records = records.as_chunks().0.iter().map(Instrument::read);
+            return Ok(Self {
+                instruments: records.by_ref().take(PROGRAMS).collect(),
+                drums: records.zip(reader.take(DRUMS)?.iter().copied()).collect(),
+            });
+        }
         let first = reader.take(HALF * INSTRUMENT_SIZE)?;
         let second = match reader.take(SECOND_HALF.len()) {
             Ok(mark) if mark == SECOND_HALF => reader.take(HALF * INSTRUMENT_SIZE)?,
@@ -68,12 +84,22 @@ impl Bank {
         let records = first.as_chunks().0.iter().chain(second.as_chunks().0);
         Ok(Self {
             instruments: records.map(Instrument::read).collect(),
+            drums: Vec::new(),
         })
+    }
+
+    /// Keys beyond the first and last drums play those.
+    pub fn drum(&self, key: u8) -> Option<(Instrument, u8)> {
+        let index = usize::from(key.saturating_sub(FIRST_DRUM));
+        self.drums.get(index).or(self.drums.last()).copied()
     }
 
     /// Fills the last half up with silent instruments.
     pub fn write(&self) -> Result<Vec<u8>, FormatError> {
         let count = self.instruments.len();
+        if !self.drums.is_empty() {
+            return self.write_with_drums();
+        }
         check_size("its number of instruments", count, 2 * HALF)?;
         let mut out = Writer::default();
         for program in 0..count.max(1).next_multiple_of(HALF) {
@@ -83,6 +109,25 @@ impl Bank {
             let instrument = self.instruments.get(program).copied();
             instrument.unwrap_or_default().write(&mut out);
         }
+        out.finish()
+    }
+
+    fn write_with_drums(&self) -> Result<Vec<u8>, FormatError> {
+        check_size(
+            "its number of instruments",
+            self.instruments.len(),
+            PROGRAMS,
+        )?;
+        check_size("its number of drums", self.drums.len(), DRUMS)?;
+        let (mut instruments, mut drums) = (self.instruments.clone(), self.drums.clone());
+        instruments.resize(PROGRAMS, Instrument::default());
+        drums.resize(DRUMS, Default::default());
+        let mut out = Writer::default();
+        (instruments
+            .into_iter()
+            .chain(drums.iter().map(|drum| drum.0)))
+        .for_each(|instrument| instrument.write(&mut out));
+        drums.iter().for_each(|drum| out.u8(drum.1));
         out.finish()
     }
 }

@@ -6,7 +6,7 @@ use super::map::TYPE_MARK;
 use super::{FormatError, GameFiles, Reader, ResourceId, ResourceType};
 
 /// SCI1.1 calls a patch file by its number and one of these.
-const EXTENSIONS: [(&str, ResourceType); 15] = {
+const EXTENSIONS: [(&str, ResourceType); 17] = {
     use ResourceType::*;
     [
         ("v56", View),
@@ -20,6 +20,8 @@ const EXTENSIONS: [(&str, ResourceType); 15] = {
         ("pat", Patch),
         ("pal", Palette),
         ("aud", Audio),
+        ("sfx", Audio),
+        ("wav", Audio),
         ("syn", Sync),
         ("msg", Message),
         ("map", Map),
@@ -48,6 +50,10 @@ pub(super) fn id_of(file: &str) -> Option<ResourceId> {
 
 /// The second byte counts further bytes of header, or stands for a size that SCI1.1 has fixed.
 pub(super) fn read(id: ResourceId, bytes: &[u8]) -> Result<&[u8], FormatError> {
+    if id.kind == ResourceType::Audio {
+        // Its header is its own.
+        return Ok(bytes);
+    }
     let mut file = Reader::new(bytes);
     if file.u8()? & !TYPE_MARK != id.kind as u8 {
         return Err(Reader::new(bytes).invalid("the mark of another type of resource"));

@@ -56,6 +56,10 @@ impl Resources {
         Arc::make_mut(&mut self.ingredients).remove(&id);
     }
 
+    pub fn remove(&mut self, id: ResourceId) {
+        Arc::make_mut(&mut self.entries).remove(&id);
+    }
+
     /// Says all that an added resource is made from, so that a later build can [`Self::reuse`] it.
     pub fn made_from(&mut self, id: ResourceId, ingredients: impl Hash) {
         let mut hasher = DefaultHasher::new();

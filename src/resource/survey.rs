@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::audio_files::SPEECH;
 use super::cursor::Cursor;
 use super::debug_info::DebugInfo;
 use super::font::Font;
@@ -10,7 +11,7 @@ use super::message::Messages;
 use super::palette::Palette;
 use super::patch::{ADLIB_BANK, Bank};
 use super::script::Script;
-use super::sound::Sound;
+use super::sound::{Sample, Sound};
 use super::suffixes::{self, SUFFIXES};
 use super::vga_view::VgaView;
 use super::view::View;
@@ -36,7 +37,8 @@ fn parse(id: ResourceId, bytes: &[u8], edition: Edition) -> Result<(), FormatErr
         (ResourceType::Palette, _) => Palette::read(bytes).map(drop),
         (ResourceType::View, _) => View::read(bytes).map(drop),
         (ResourceType::Pic, _) => picture::read(bytes).map(drop),
-        (ResourceType::Sound, _) => Sound::read(bytes).map(drop),
+        (ResourceType::Sound, _) => Sound::read_edition(bytes, edition).map(drop),
+        (ResourceType::Audio, _) if id != SPEECH => Sample::read(bytes).map(drop),
         (_, super::debug_info::IDENTITY) => Ok(()),
         (ResourceType::Debug, _) => DebugInfo::read(bytes).map(drop),
         (ResourceType::Message, _) => Messages::read(bytes).map(drop),

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io;
 
+use super::audio_files::{self, AudioFiles, EFFECTS_FILE, SPEECH_FILE};
 use super::map::{self, Directory, Places};
 use super::record::Record;
 use super::writer::check_size;
@@ -67,6 +68,7 @@ pub fn read(files: &mut impl GameFiles) -> Result<Contents, VolumeError> {
         }
     }
     contents.add(files, directory.places(), Edition::Sci11, volume_name)?;
+    (contents.flaws).extend(audio_files::gather(files, &mut contents.resources));
     Ok(contents)
 }
 
@@ -166,29 +168,34 @@ pub fn holds_resources(name: &str) -> bool {
     let number = name
         .strip_prefix("resource.")
         .and_then(|end| end.parse().ok());
-    name == MAP_NAME
+    [MAP_NAME, EFFECTS_FILE, SPEECH_FILE].contains(&name.as_str())
         || (FURTHER_MAPS.iter()).any(|&(map, volume)| name == map || name == volume)
         || number.is_some_and(|number| volume_name(number) == name)
         || patch_file::id_of(&name).is_some()
 }
 
-/// A game's map and its one volume.
+/// A game's map, its one volume, and its digital audio.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Packed {
     pub map: Vec<u8>,
     pub volume: Vec<u8>,
     volume_name: &'static str,
+    audio: AudioFiles,
 }
 
 impl Packed {
     /// Each with its name, the map last.
-    pub fn files(self) -> [(&'static str, Vec<u8>); 2] {
-        [(self.volume_name, self.volume), (MAP_NAME, self.map)]
+    pub fn files(self) -> Vec<(&'static str, Vec<u8>)> {
+        let mut files = self.audio;
+        files.extend([(self.volume_name, self.volume), (MAP_NAME, self.map)]);
+        files
     }
 }
 
 pub fn write(resources: &Resources) -> Result<Packed, VolumeError> {
     let edition = Edition::of(resources);
+    let mut resources = resources.clone();
+    let audio = audio_files::set_apart(&mut resources)?;
     let (mut offsets, mut volume) = (Vec::new(), Vec::new());
     for id in resources.ids() {
         let data = resources.get(id)?;
@@ -205,6 +212,7 @@ pub fn write(resources: &Resources) -> Result<Packed, VolumeError> {
     Ok(Packed {
         map: map::write(edition, &offsets),
         volume,
+        audio,
         volume_name: match edition {
             Edition::Sci11 => SCI11_VOLUME_NAME,
             Edition::Early | Edition::Late => VOLUME_NAME,

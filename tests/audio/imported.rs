@@ -226,11 +226,14 @@ fn wav(sample_rate: u32, channels: u16, bits: u16, seconds: f64, hertz: f64) -> 
 }
 
 /// The rate, the frequency and the peak, away from the two ends.
-fn measure(file: Vec<u8>) -> (u16, u32, u8) {
-    let Sample { rate, levels } = convert("a.wav", file).unwrap().sample.unwrap();
-    let second = &levels[500..][..usize::from(rate)];
-    let rises = second.windows(2).filter(|it| it[0] < 128 && it[1] >= 128);
-    let peak = second.iter().map(|level| level.abs_diff(128)).max();
+fn measure(file: Vec<u8>) -> (u32, u32, u16) {
+    let Sample { rate, levels, .. } = convert("a.wav", file).unwrap().sample.unwrap();
+    let second = &levels[500..][..rate as usize];
+    let rises = second.windows(2).filter(|it| it[0] < 0 && it[1] >= 0);
+    let peak = second
+        .iter()
+        .map(|level| (level.unsigned_abs() + 128) / 256)
+        .max();
     (rate, rises.count() as u32, peak.unwrap())
 }
 
@@ -243,7 +246,7 @@ fn every_kind_of_wav_keeps_its_pitch_and_level() {
         (96_000, 1, 32),
     ] {
         let measured = measure(wav(rate, channels, bits, 1.2, 440.0));
-        assert_eq!(measured, (rate.min(22_050) as u16, 440, 64));
+        assert_eq!(measured, (rate.min(22_050), 440, 64));
     }
 }
 

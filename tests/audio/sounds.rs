@@ -31,6 +31,7 @@ pub fn bank() -> Bank {
     };
     Bank {
         instruments: vec![carried(0), carried(16), additive],
+        drums: Vec::new(),
     }
 }
 
@@ -75,9 +76,11 @@ fn cues(length: u32, cues: &[(u32, u8)]) -> Sound {
 pub fn beep(rate: u16, length: u16) -> Sound {
     let turns = |index| f64::from(index) * 440.0 / f64::from(rate);
     let level = |index| (128.0 + 100.0 * (turns(index) * std::f64::consts::TAU).sin()) as u8;
-    let levels = (0..length).map(level).collect();
+    let levels = (0..length)
+        .map(|index| (i16::from(level(index)) - 128) << 8)
+        .collect();
     Sound {
-        sample: Some(Sample { rate, levels }),
+        sample: Some(Sample::mono(rate.into(), levels)),
         ..cues(6, &[(3, 9)])
     }
 }

@@ -41,7 +41,13 @@ fn ours(instrument: Instrument, (note, ..): Note, millis_at_a_time: usize) -> Ve
         (30, 0, off(note)),
     ];
     let instruments = vec![instrument];
-    let (mut mixer, mut frames) = (Mixer::new(Bank { instruments }), Vec::new());
+    let (mut mixer, mut frames) = (
+        Mixer::new(Bank {
+            instruments,
+            drums: Vec::new(),
+        }),
+        Vec::new(),
+    );
     mixer.follow(&playing(&music(&[1], 600, &events), 15));
     for until in (0..=MILLIS).step_by(millis_at_a_time) {
         mixer.play_until(until as u64, &mut frames);

@@ -9,8 +9,11 @@ use super::score::{Note, Score, TICKS_PER_SECOND};
 use crate::audio::VOICES;
 use crate::audio::adlib::{NOTES, PAN_CENTRE, WHEEL_CENTRE, WHEEL_PER_STEP};
 use crate::audio::chip::STEPS_PER_SEMITONE;
-use crate::resource::FormatError;
-use crate::resource::sound::{CUE_CHANNEL, Channel, Event, LOOP_POINT, Message, Sound, control};
+use crate::audio::levels::{self, FIRST_VOLUME, FULL_VOLUME};
+use crate::resource::sound::{
+    CUE_CHANNEL, Channel, Event, Header, LOOP_POINT, Message, Part, Sound, control,
+};
+use crate::resource::{Edition, FormatError};
 
 /// The chip's levels are this far apart. The driver gives two velocities to each.
 const DECIBELS_PER_LEVEL: f32 = 0.75;
@@ -26,9 +29,21 @@ const OUTER_NOTE_DECIBELS: f32 = 6.0;
 const DECIBELS_PER_TICK_OF_AGE: f32 = 0.25;
 /// A note's release is over after about this many ticks.
 const RINGING_TICKS: u32 = 20;
+/// In SCI1.1 a cue is lost if the next, or the end, comes before a script has looked.
+const TICKS_BETWEEN_CUES: u32 = 7;
+/// SCI1.1 passes over cues before this.
+const FIRST_CUE_TICK: u32 = 2;
+/// A channel's volume for the notes that no velocity makes soft enough.
+const SOFT_VOLUME: u8 = 31;
 
-pub fn convert(score: &Score) -> Result<Vec<u8>, Problem> {
+pub fn convert(score: &Score, edition: Edition) -> Result<Vec<u8>, Problem> {
+    let is_sci11 = edition == Edition::Sci11;
     let mut sound = Sound {
+        header: if is_sci11 {
+            Header::Sci11
+        } else {
+            Header::Late
+        },
         length: score.length,
         ..Sound::default()
     };
@@ -36,12 +51,28 @@ pub fn convert(score: &Score) -> Result<Vec<u8>, Problem> {
     for (channel, part) in (0..).zip(share_voices(&score.notes)) {
         if !part.is_empty() {
             sound.channels[usize::from(channel)] = Channel { voices: 1, devices };
-            write_part(&part, channel, score.loop_start, &mut sound.events);
+            sound.parts.push(Part {
+                channel,
+                voices: 1,
+                ..Part::default()
+            });
+            write_part(
+                &part,
+                channel,
+                score.loop_start,
+                is_sci11,
+                &mut sound.events,
+            );
         }
     }
     // The driver goes back to one tick before the mark.
     let mark = (score.loop_start > 0).then_some((score.loop_start + 1, LOOP_POINT));
-    let cues = score.cues.iter().copied().chain(mark);
+    let cues = if is_sci11 {
+        spaced_cues(score)
+    } else {
+        score.cues.clone()
+    };
+    let cues = cues.into_iter().chain(mark);
     sound.events.extend(cues.map(|(tick, number)| Event {
         tick,
         channel: CUE_CHANNEL,
@@ -56,6 +87,25 @@ pub fn convert(score: &Score) -> Result<Vec<u8>, Problem> {
         }
         other => other.into(),
     })
+}
+
+/// Cues that are too near each other come later, unless that is too near the end.
+fn spaced_cues(score: &Score) -> Vec<(u32, u8)> {
+    let mut cues = score.cues.clone();
+    let mut earliest = FIRST_CUE_TICK;
+    for (tick, _) in &mut cues {
+        *tick = earliest.max(*tick);
+        earliest = *tick + TICKS_BETWEEN_CUES;
+    }
+    let mut next = score.length;
+    for (tick, _) in cues.iter_mut().rev() {
+        *tick = next
+            .saturating_sub(TICKS_BETWEEN_CUES)
+            .min(*tick)
+            .max(FIRST_CUE_TICK.min(score.length));
+        next = *tick;
+    }
+    cues
 }
 
 /// A note that has a voice, and how much it would be missed.
@@ -130,7 +180,13 @@ fn voice_for(new: &Placed<'_>, parts: &[Vec<Placed<'_>>; VOICES]) -> Option<usiz
     })
 }
 
-fn write_part(part: &[Placed<'_>], channel: u8, loop_start: u32, events: &mut Vec<Event>) {
+fn write_part(
+    part: &[Placed<'_>],
+    channel: u8,
+    loop_start: u32,
+    is_sci11: bool,
+    events: &mut Vec<Event>,
+) {
     let mut send = |tick, message| {
         events.push(Event {
             tick,
@@ -139,14 +195,16 @@ fn write_part(part: &[Placed<'_>], channel: u8, loop_start: u32, events: &mut Ve
         })
     };
     let setting = |control, value| Message::Control { control, value };
-    send(0, setting(control::VELOCITY, 1));
-    // What the channel was last told of its instrument, pan and wheel.
-    let mut told = [None; 3];
+    if !is_sci11 {
+        send(0, setting(control::VELOCITY, 1));
+    }
+    // What the channel was last told of its instrument, pan, wheel and volume.
+    let mut told = [None; 4];
     let mut is_in_loop = false;
     for (index, &Placed { note, .. }) in part.iter().enumerate() {
         // A repeat finds the channel as the end of the tune left it.
         if note.start >= loop_start && !std::mem::replace(&mut is_in_loop, true) {
-            told = [None; 3];
+            told = [None; 4];
         }
         let mut is_news = |slot: usize, message| told[slot].replace(message) != Some(message);
         let level = level(note);
@@ -155,6 +213,14 @@ fn write_part(part: &[Placed<'_>], channel: u8, loop_start: u32, events: &mut Ve
             if is_news(slot, message) {
                 send(note.start, message);
             }
+        }
+        let (velocity, volume) = if is_sci11 {
+            sci11_touch(level as u32)
+        } else {
+            (2 * level as u8 + 1, FULL_VOLUME)
+        };
+        if is_sci11 && is_news(3, setting(control::VOLUME, volume)) {
+            send(note.start, setting(control::VOLUME, volume));
         }
         let next = part.get(index + 1).map_or(u32::MAX, |it| it.note.start);
         let sounds_at = |tick| tick < note.end.min(next);
@@ -168,7 +234,7 @@ fn write_part(part: &[Placed<'_>], channel: u8, loop_start: u32, events: &mut Ve
                 send(tick, wheel(semitones));
             }
             if tick == note.start {
-                send(tick, press(2 * level as u8 + 1));
+                send(tick, press(velocity));
             }
         }
         // A drum dies away by itself, and any note gives way to the next.
@@ -183,6 +249,20 @@ fn level(note: &Note) -> f32 {
     (TOP_LEVEL + decibels / DECIBELS_PER_LEVEL)
         .round()
         .clamp(1.0, TOP_LEVEL)
+}
+
+/// The velocity and the channel's volume that make a note as loud as this level is in SCI0.
+fn sci11_touch(level: u32) -> (u8, u8) {
+    let wanted = levels::sci0(level, FIRST_VOLUME);
+    let heard = |velocity, volume| levels::sci11(velocity, volume, FIRST_VOLUME);
+    let volume = if heard(2, FULL_VOLUME) > wanted {
+        SOFT_VOLUME
+    } else {
+        FULL_VOLUME
+    };
+    let velocities = (2..=FULL_VOLUME).step_by(2);
+    let nearest = velocities.min_by_key(|&velocity| heard(velocity, volume).abs_diff(wanted));
+    (nearest.unwrap_or(FULL_VOLUME), volume)
 }
 
 /// The driver scales the far side's level, which is itself in decibels.

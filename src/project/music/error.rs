@@ -43,7 +43,7 @@ pub enum Problem {
     )]
     LongTune,
     #[error(
-        "it has more notes than an SCI0 sound can hold, and only about the first {0} seconds \
+        "it has more notes than a sound can hold, and only about the first {0} seconds \
          would fit; shorten it and let it loop, or remove a track"
     )]
     TooManyNotes(u32),
@@ -55,10 +55,10 @@ pub enum Problem {
     #[error("it has no samples")]
     NoSamples,
     #[error(
-        "it lasts {0:.1} seconds, and a recording can last {max}; shorten it, or write music as \
-         MIDI or ABC", max = wav::MAX_SECONDS
+        "it lasts {seconds:.1} seconds, and a recording can last {limit}; shorten it, or write music as \
+         MIDI or ABC"
     )]
-    LongRecording(f64),
+    LongRecording { seconds: f64, limit: f64 },
     #[error("it cannot be resampled: {0}")]
     Resampling(String),
     #[error(transparent)]

@@ -220,7 +220,12 @@ pub fn bank() -> Vec<u8> {
     let used = TIMBRES.iter().map(|timbre| timbre.instrument);
     let instruments = unused.into_iter().chain(used).collect();
     // Only a bank of more than 96 is refused.
-    Bank { instruments }.write().unwrap_or_default()
+    Bank {
+        instruments,
+        drums: Vec::new(),
+    }
+    .write()
+    .unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -17,6 +17,7 @@ pub use instruments::bank;
 
 use super::{SourceFile, SourceTree};
 use crate::lang::Diagnostic;
+use crate::resource::{Edition, ResourceType};
 
 pub(super) const FOLDER: &str = "music";
 pub(super) const EXTENSIONS: [&str; 4] = ["mid", "midi", "abc", "wav"];
@@ -25,6 +26,7 @@ pub(super) const EXTENSIONS: [&str; 4] = ["mid", "midi", "abc", "wav"];
 #[derive(Clone, Debug, Hash)]
 pub struct Piece {
     file: SourceFile,
+    edition: Edition,
 }
 
 impl Piece {
@@ -39,16 +41,24 @@ impl Piece {
         self.file.shown_path()
     }
 
+    /// In SCI1.1 a recording is an audio resource, which DoSound plays as the sound of its number.
+    pub fn kind(&self) -> ResourceType {
+        match self.edition {
+            Edition::Sci11 if self.file.has_extension("wav") => ResourceType::Audio,
+            _ => ResourceType::Sound,
+        }
+    }
+
     /// Makes the resource's bytes.
     pub fn convert(&self) -> Result<Vec<u8>, MusicError> {
-        let file = &self.file;
+        let (file, edition) = (&self.file, self.edition);
         let converted = if file.has_extension("wav") {
-            wav::convert(file.bytes())
+            wav::convert(file.bytes(), edition)
         } else if file.has_extension("abc") {
             let text = file.text().map_err(Box::new).map_err(Problem::Text);
-            text.and_then(|text| arrange::convert(&abc::read(&text)?))
+            text.and_then(|text| arrange::convert(&abc::read(&text)?, edition))
         } else {
-            midi::read(file.bytes()).and_then(|score| arrange::convert(&score))
+            midi::read(file.bytes()).and_then(|score| arrange::convert(&score, edition))
         };
         converted.map_err(|problem| problem.in_file(file))
     }
@@ -57,10 +67,13 @@ impl Piece {
 /// Lists a tree's sounds in order of name, with the names that are given twice.
 pub fn discover(tree: &SourceTree) -> (Vec<Piece>, Vec<Diagnostic>) {
     let mut pieces = BTreeMap::new();
-    let mut problems = Vec::new();
+    let (mut problems, edition) = (Vec::new(), tree.edition());
     let is_sound = |file: &SourceFile| EXTENSIONS.iter().any(|it| file.has_extension(it));
     for file in (tree.files()).filter(|file| file.is_under(FOLDER) && is_sound(file)) {
-        let piece = Piece { file: file.clone() };
+        let piece = Piece {
+            file: file.clone(),
+            edition,
+        };
         if let Some(first) = pieces.insert(piece.name().to_owned(), piece) {
             let (name, first) = (first.name().into(), first.file.shown_path().into());
             problems.push(Problem::Twice { name, first }.in_file(file).into());

@@ -1,4 +1,4 @@
-//! SCI0 sounds: MIDI events, timed in sixtieths of a second, and perhaps a digital sample.
+//! Sounds: MIDI events, timed in sixtieths of a second, and perhaps a digital sample. In SCI0:
 //!
 //! ```text
 //! u8       0, or 2 if there is a sample
@@ -8,8 +8,13 @@
 //! sample   44 bytes, with the rate at 14 and the length at 32, then unsigned bytes
 //! ```
 
+mod tracks;
+
+pub use super::audio::Sample;
+pub use tracks::Part;
+
 use super::writer::{Writer, check_size};
-use super::{FormatError, Reader};
+use super::{Edition, FormatError, Reader};
 
 pub const CHANNELS: usize = 16;
 /// Speaks to the interpreter, and plays nothing.
@@ -24,7 +29,14 @@ pub mod control {
     pub const HOLD: u8 = 0x40;
     /// How many of a synthesiser's voices the channel takes.
     pub const VOICES: u8 = 0x4B;
+    /// Has no effect.
+    pub const RESET_ON_PAUSE: u8 = 0x4C;
+    /// In SCI0, whether a note's velocity counts.
     pub const VELOCITY: u8 = 0x4E;
+    /// What that became in SCI1.1.
+    pub const MUTE: u8 = VELOCITY;
+    /// The music goes back from here while a script holds it by this value.
+    pub const HOLD_POINT: u8 = 0x52;
     pub const CUMULATIVE_CUE: u8 = 0x60;
     pub const NOTES_OFF: u8 = 0x7B;
 }
@@ -45,6 +57,7 @@ pub enum Header {
     Early,
     #[default]
     Late,
+    Sci11,
 }
 
 impl Header {
@@ -52,7 +65,7 @@ impl Header {
     pub const fn adlib(self) -> u8 {
         match self {
             Self::Early => 0x01,
-            Self::Late => 0x04,
+            Self::Late | Self::Sci11 => 0x04,
         }
     }
 
@@ -83,7 +96,7 @@ pub struct Channel {
 }
 
 /// Data bytes have seven bits.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Message {
     NoteOff {
         note: u8,
@@ -115,17 +128,15 @@ pub struct Event {
     pub message: Message,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Sample {
-    pub rate: u16,
-    /// Unsigned, with silence at 128.
-    pub levels: Vec<u8>,
-}
-
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Sound {
     pub header: Header,
+    /// SCI0's header.
     pub channels: [Channel; CHANNELS],
+    /// SCI1.1's channels for the AdLib, in the order in which they get voices.
+    pub parts: Vec<Part>,
+    /// In SCI1.1, it takes the place of the script's.
+    pub priority: Option<u8>,
     /// In order of time. Blocks for one make of synthesiser (SysEx) are left out.
     pub events: Vec<Event>,
     /// The tick at which it ends.
@@ -135,6 +146,14 @@ pub struct Sound {
 }
 
 impl Sound {
+    pub fn read_edition(bytes: &[u8], edition: Edition) -> Result<Self, FormatError> {
+        match edition {
+            Edition::Early | Edition::Late => Self::read(bytes),
+            Edition::Sci11 => Self::read_tracks(bytes),
+        }
+    }
+
+    /// One of SCI0's.
     pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
         let mut sound = Self {
             header: Header::of(bytes),
@@ -146,14 +165,10 @@ impl Sound {
             let first = reader.u8()?;
             (channel.voices, channel.devices) = match sound.header {
                 Header::Early => (first >> 4, first & 0xF),
-                Header::Late => (first, reader.u8()?),
+                _ => (first, reader.u8()?),
             };
         }
-        // Editors leave sounds with no end mark, or with half an event. They play up to there.
-        match sound.read_events(&mut reader) {
-            Ok(()) | Err(FormatError::CutShort { .. }) => {}
-            Err(error) => return Err(error),
-        }
+        sound.read_events(&mut reader)?;
         if has_sample {
             while reader.peek() == Some(END) {
                 reader.u8()?;
@@ -164,12 +179,20 @@ impl Sound {
                     reader = Reader::at(bytes, usize::from(last) + 1);
                 }
             }
-            sound.sample = Some(Sample::read(&mut reader)?);
+            sound.sample = Some(read_sample(&mut reader)?);
         }
         Ok(sound)
     }
 
+    /// Editors leave sounds with no end mark, or with half an event. They play up to there.
     fn read_events(&mut self, reader: &mut Reader<'_>) -> Result<(), FormatError> {
+        match self.read_to_end_mark(reader) {
+            Err(FormatError::CutShort { .. }) => Ok(()),
+            other => other,
+        }
+    }
+
+    fn read_to_end_mark(&mut self, reader: &mut Reader<'_>) -> Result<(), FormatError> {
         let mut status = 0;
         loop {
             let (delay, goes_on) = match reader.u8()? {
@@ -200,6 +223,9 @@ impl Sound {
     }
 
     pub fn write(&self) -> Result<Vec<u8>, FormatError> {
+        if self.header == Header::Sci11 {
+            return self.write_tracks();
+        }
         let mut out = Writer::default();
         out.u8(self.sample.as_ref().map_or(0, |_| HAS_SAMPLE));
         for &Channel { voices, devices } in &self.channels {
@@ -212,24 +238,10 @@ impl Sound {
                     )?;
                     out.u8(voices << 4 | devices);
                 }
-                Header::Late => out.bytes(&[voices, devices]),
+                _ => out.bytes(&[voices, devices]),
             }
         }
-        let (mut tick, mut status) = (0, 0);
-        for event in &self.events {
-            write_delay(&mut out, tick, event.tick)?;
-            let (kind, first, second) = event.message.to_bytes();
-            check_size("a channel's number", event.channel.into(), CHANNELS - 1)?;
-            check_size("an event's value", first.max(second.unwrap_or(0)), 0x7F)?;
-            if status != kind | event.channel {
-                out.u8(kind | event.channel);
-            }
-            (tick, status) = (event.tick, kind | event.channel);
-            [Some(first), second]
-                .into_iter()
-                .flatten()
-                .for_each(|value| out.u8(value as u8));
-        }
+        let tick = write_events(self.events.iter(), &mut out)?;
         write_delay(&mut out, tick, self.length)?;
         let last = out.position() as u16;
         out.u8(END);
@@ -237,10 +249,33 @@ impl Sound {
             if self.header == Header::Late {
                 out.set_word(1, CHANNELS - 1, last.swap_bytes().into());
             }
-            sample.write(&mut out);
+            write_sample(sample, &mut out)?;
         }
         out.finish()
     }
+}
+
+/// Returns the tick of the last.
+fn write_events<'a>(
+    events: impl Iterator<Item = &'a Event>,
+    out: &mut Writer,
+) -> Result<u32, FormatError> {
+    let (mut tick, mut status) = (0, 0);
+    for event in events {
+        write_delay(out, tick, event.tick)?;
+        let (kind, first, second) = event.message.to_bytes();
+        check_size("a channel's number", event.channel.into(), CHANNELS - 1)?;
+        check_size("an event's value", first.max(second.unwrap_or(0)), 0x7F)?;
+        if status != kind | event.channel {
+            out.u8(kind | event.channel);
+        }
+        (tick, status) = (event.tick, kind | event.channel);
+        [Some(first), second]
+            .into_iter()
+            .flatten()
+            .for_each(|value| out.u8(value as u8));
+    }
+    Ok(tick)
 }
 
 fn write_delay(out: &mut Writer, from: u32, to: u32) -> Result<(), FormatError> {
@@ -251,7 +286,7 @@ fn write_delay(out: &mut Writer, from: u32, to: u32) -> Result<(), FormatError> 
 }
 
 impl Message {
-    fn read(status: u8, reader: &mut Reader<'_>) -> Result<Self, FormatError> {
+    pub fn read(status: u8, reader: &mut Reader<'_>) -> Result<Self, FormatError> {
         let unknown = reader.invalid("an event of no known kind");
         let mut data = || reader.u8().map(|byte| byte & 0x7F);
         Ok(match status & 0xF0 {
@@ -278,6 +313,18 @@ impl Message {
         })
     }
 
+    pub fn is_note(self) -> bool {
+        matches!(self, Self::NoteOn { .. } | Self::NoteOff { .. })
+    }
+
+    /// Whether it is the same setting, so that the earlier one no longer counts.
+    pub fn replaces(self, earlier: Self) -> bool {
+        match (self, earlier) {
+            (Self::Control { control, .. }, Self::Control { control: old, .. }) => control == old,
+            _ => !self.is_note() && self.to_bytes().0 == earlier.to_bytes().0,
+        }
+    }
+
     /// The status without its channel, and the data.
     fn to_bytes(self) -> (u8, usize, Option<usize>) {
         match self {
@@ -292,22 +339,16 @@ impl Message {
     }
 }
 
-impl Sample {
-    fn read(reader: &mut Reader<'_>) -> Result<Self, FormatError> {
-        let header = reader.words(SAMPLE_HEADER_WORDS)?;
-        if header[SAMPLE_RATE_WORD] == 0 {
-            return Err(reader.invalid("a sample with a rate of 0"));
-        }
-        Ok(Self {
-            rate: header[SAMPLE_RATE_WORD],
-            levels: reader.take(header[SAMPLE_LENGTH_WORD].into())?.to_vec(),
-        })
-    }
+fn read_sample(reader: &mut Reader<'_>) -> Result<Sample, FormatError> {
+    let header = reader.words(SAMPLE_HEADER_WORDS)?;
+    let bytes = reader.take(header[SAMPLE_LENGTH_WORD].into())?;
+    Sample::of_bytes(header[SAMPLE_RATE_WORD], bytes)
+}
 
-    fn write(&self, out: &mut Writer) {
-        let header = out.reserve_words(SAMPLE_HEADER_WORDS);
-        out.set_word(header, SAMPLE_RATE_WORD, self.rate.into());
-        out.set_word(header, SAMPLE_LENGTH_WORD, self.levels.len());
-        out.bytes(&self.levels);
-    }
+fn write_sample(sample: &Sample, out: &mut Writer) -> Result<(), FormatError> {
+    let header = out.reserve_words(SAMPLE_HEADER_WORDS);
+    out.set_word(header, SAMPLE_RATE_WORD, sample.short_rate()?.into());
+    out.set_word(header, SAMPLE_LENGTH_WORD, sample.levels.len());
+    out.bytes(&sample.to_bytes());
+    Ok(())
 }

@@ -1,4 +1,9 @@
-//! DoSound.
+//! DoSound: SCI0's, and what SCI1.1's shares with it.
+
+mod sci11;
+mod speech;
+
+pub(super) use speech::audio_id;
 
 use super::Devices;
 use crate::audio::{Change, MAX_VOLUME, Sequencer, VOICES};
@@ -25,12 +30,15 @@ enum Function {
 
 impl Devices {
     pub(super) fn do_sound(&mut self, call: &mut Call<'_>) -> Outcome {
-        let outcome = self.sound_function(call);
+        let outcome = match self.sounds.is_sci11() {
+            true => self.sci11_sound(call),
+            false => self.sci0_sound(call),
+        };
         self.tell_sounds(call.heap);
         outcome
     }
 
-    fn sound_function(&mut self, call: &mut Call<'_>) -> Outcome {
+    fn sci0_sound(&mut self, call: &mut Call<'_>) -> Outcome {
         let sounds = &mut self.sounds;
         let owner = call.value(1);
         let function = Function::from_repr(call.unsigned(0));
@@ -65,18 +73,8 @@ impl Devices {
                 sounds.pause();
                 return Reply::value(false);
             }
-            Function::SetSound => {
-                let was_on = !sounds.is_muted;
-                sounds.is_muted = call.optional(1).map_or(!was_on, |on| on == 0);
-                return Reply::value(was_on);
-            }
-            Function::Volume => {
-                let before = sounds.volume;
-                if let Some(volume) = call.optional(1) {
-                    sounds.volume = volume.clamp(0, MAX_VOLUME.into()) as u8;
-                }
-                return Reply::value(u16::from(before));
-            }
+            Function::SetSound => return set_sound(sounds, call),
+            Function::Volume => return master_volume(sounds, call),
             Function::CheckDriver => return Reply::value(VOICES as u16),
             // These ask for what the sequencer does unasked: music that waits starts as soon as
             // it can, and a restored game's goes on. In ScummVM too, StopAll stops nothing.
@@ -85,19 +83,29 @@ impl Devices {
         Ok(Reply::Nothing)
     }
 
-    /// GetEvent is the only time that scripts get cues.
+    /// In SCI0, GetEvent is the only time that scripts get cues.
     #[inline]
     pub(super) fn deliver_cues(&mut self, heap: &mut Heap) {
-        self.sounds.deliver_cues();
-        self.tell_sounds(heap);
+        if !self.sounds.is_sci11() {
+            self.sounds.deliver_cues();
+            self.tell_sounds(heap);
+        }
     }
 
     fn tell_sounds(&mut self, heap: &mut Heap) {
         for (owner, change) in self.sounds.take_changes() {
+            let itself = |is_on: bool| if is_on { owner } else { Value::NULL };
             let (selector, value) = match change {
-                Change::State(state) => (Selector::State, state as u16),
-                Change::Signal(cue) => (Selector::Signal, cue),
-                Change::Loops(loops) => (Selector::Loop, loops),
+                Change::State(state) => (Selector::State, (state as u16).into()),
+                Change::Signal(cue) => (Selector::Signal, cue.into()),
+                Change::Loops(loops) => (Selector::Loop, loops.into()),
+                Change::Open(is_open) => (Selector::NodePtr, itself(is_open)),
+                Change::Played(is_played) => (Selector::Handle, itself(is_played)),
+                Change::Volume(volume) => (Selector::Vol, u16::from(volume).into()),
+                Change::Count(count) => (Selector::DataInc, count.into()),
+                Change::Minutes(minutes) => (Selector::Min, minutes.into()),
+                Change::Seconds(seconds) => (Selector::Sec, seconds.into()),
+                Change::Frames(frames) => (Selector::Frame, frames.into()),
             };
             // An object that lacks the property has no use for the news.
             let _ = (heap.object_mut(owner)).and_then(|mut object| object.set(selector, value));
@@ -105,14 +113,31 @@ impl Devices {
     }
 }
 
+fn set_sound(sounds: &mut Sequencer<Value>, call: &Call<'_>) -> Outcome {
+    let was_on = !sounds.is_muted;
+    sounds.is_muted = call.optional(1).map_or(!was_on, |on| on == 0);
+    Reply::value(was_on)
+}
+
+fn master_volume(sounds: &mut Sequencer<Value>, call: &Call<'_>) -> Outcome {
+    let before = sounds.volume;
+    if let Some(volume) = call.optional(1) {
+        sounds.volume = volume.clamp(0, MAX_VOLUME.into()) as u8;
+    }
+    Reply::value(u16::from(before))
+}
+
 fn open(sounds: &mut Sequencer<Value>, owner: Value, number: u16) -> Result<(), Slip> {
-    sounds.open(owner, number).map_err(|error| match error {
-        ResourceError::Missing(_) => Slip::Unheard(number, "is missing"),
-        ResourceError::Unmade { .. } => {
-            Slip::Unheard(number, "cannot be made (`underbits check` says why)")
-        }
-        _ => Slip::Unheard(number, "is damaged"),
-    })
+    (sounds.open(owner, number)).map_err(|error| unheard(number, error))
+}
+
+fn unheard(number: u16, error: ResourceError) -> Slip {
+    let why = match error {
+        ResourceError::Missing(_) => "is missing",
+        ResourceError::Unmade { .. } => "cannot be made (`underbits check` says why)",
+        _ => "is damaged",
+    };
+    Slip::Unheard(number, why)
 }
 
 fn number(call: &Call<'_>) -> Result<u16, Slip> {
