@@ -117,7 +117,8 @@
     shownRows 0       ; how many fit
     rowHeight 0       ; in pixels
     cursor 0          ; the picked row's text, for the kernel
-    lsTop 0)          ; the top row's text, for the kernel
+    topString 0       ; the top row's text, for SCI1.1's kernel
+    lsTop 0)          ; and for SCI0's
 
   ;;; Takes the most whole rows that fit in a size.
   (method (fit width height &tmp [extent 4])
@@ -131,7 +132,7 @@
   (method (draw)
     (if (!= row -1)
       (= topRow (Clamp topRow (- row (- shownRows 1)) row)))
-    (= lsTop (+ text (* topRow x)))
+    (= lsTop (= topString (+ text (* topRow x))))
     (= cursor (+ text (* (Clamp row 0 size) x)))
     (= type (if (== row -1) CONTROL_PLAIN_LIST else CONTROL_LIST))
     (super draw:))

@@ -39,14 +39,11 @@
         (/ (- (+ nsTop nsBottom) (CelHigh view loop cel)) 2)
         -1))))
 
-;;; Makes an item's picture the cursor, which points with its middle.
-(procedure (ShowAsCursor item &tmp icon view loop cel)
+;;; Makes an item's picture the cursor, which points with the cel's origin.
+(procedure (ShowAsCursor item &tmp icon)
   (= icon ((Icon new:) depict: item, myself:))
-  (= view (icon view?))
-  (= loop (icon loop?))
-  (= cel (icon cel?))
+  (SetCursor (icon view?) (icon loop?) (icon cel?))
   (icon dispose:)
-  (SetCursor view loop cel (/ (CelWide view loop cel) 2) (/ (CelHigh view loop cel) 2))
   (= shownCursor item))
 
 ;;; A Dialog of Icons, in which the mark follows the pointer and the arrow keys.
