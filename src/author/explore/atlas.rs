@@ -7,14 +7,16 @@ use crate::author::record::Record;
 use crate::author::user::User;
 use crate::machine::{Machine, Value};
 use crate::project::Game;
-use crate::resource::ResourceType;
 use crate::resource::debug_info::DebugInfo;
 use crate::resource::words::{Group, WordClass};
+use crate::resource::{Edition, ResourceType};
 use crate::said::{Language, Phrasebook};
 use crate::vm::{Block, BlockNumber, Location, Selector};
 
 /// How the paths of the class library's files begin.
 const LIBRARY: &str = "system/";
+/// The method by which Sierra's family of libraries hands a click to a thing.
+pub(super) const DO_VERB: &str = "doVerb";
 /// A text of more letters is not likely to be a password.
 const LONGEST_ANSWER: usize = 16;
 
@@ -22,6 +24,8 @@ pub(super) struct Atlas<'g> {
     pub game: &'g Game,
     /// Whether it has our class library.
     pub is_ours: bool,
+    /// Whether it is played with cursors, and not by typing.
+    pub points: bool,
     pub user: User,
     pub blocks: Vec<Block>,
     pub routines: Vec<Routine>,
@@ -38,6 +42,7 @@ pub(super) struct Atlas<'g> {
 pub(super) struct Routine {
     pub start: Location,
     pub first_block: BlockNumber,
+    pub block_count: BlockNumber,
     pub owner: Value,
     pub in_library: bool,
 }
@@ -47,7 +52,7 @@ pub(super) struct Script {
     debug: DebugInfo,
     pub is_room: bool,
     pub prompts: Vec<Prompt>,
-    /// Its `on` handlers: an index into the routines, and the verb.
+    /// Its `on` handlers: an index into the routines, and the verb or [`DO_VERB`].
     pub handlers: Vec<(usize, String)>,
     /// Its short texts, which may be the answers to its riddles.
     pub answers: Vec<String>,
@@ -58,14 +63,18 @@ impl<'g> Atlas<'g> {
     pub fn new(game: &'g Game, machine: &Machine) -> Atlas<'g> {
         // Names and properties can be read only of what is loaded.
         let mut loaded = machine.clone();
-        let mut scripts = BTreeMap::new();
+        let (mut scripts, edition) = (BTreeMap::new(), Edition::of(&game.resources));
         for id in (game.resources.ids()).filter(|id| id.kind == ResourceType::Script) {
             let first = loaded.heap_mut().script_export(id.number, 0);
             let debug = (game.resources).read(ResourceType::Debug.id(id.number), DebugInfo::read);
+            let texts = match edition {
+                Edition::Early | Edition::Late => id,
+                Edition::Sci11 => ResourceType::Heap.id(id.number),
+            };
             let script = Script {
                 debug: debug.unwrap_or_default(),
                 is_room: first.is_ok_and(|first| loaded.property(first, "horizon").is_some()),
-                answers: (game.resources.get(id)).map_or(Vec::new(), |bytes| short_texts(bytes)),
+                answers: (game.resources.get(texts)).map_or(Vec::new(), |bytes| short_texts(bytes)),
                 ..Script::default()
             };
             scripts.insert(id.number, script);
@@ -82,6 +91,7 @@ impl<'g> Atlas<'g> {
         let mut atlas = Atlas {
             game,
             is_ours: Record::suits(machine),
+            points: edition == Edition::Sci11,
             user: User::find(&loaded),
             blocks: machine.blocks().to_vec(),
             routines: Vec::new(),
@@ -126,12 +136,14 @@ impl<'g> Atlas<'g> {
                 self.beginnings.push(first_block);
             }
             let in_library = is_in_library(&start);
-            let verb = verb_of(&name, &heap.object_name(owner).unwrap_or_default());
+            let verb = verb_of(&name, &heap.object_name(owner).unwrap_or_default())
+                .or((self.points && name == DO_VERB).then_some(name));
             (script.handlers).extend(verb.map(|verb| (self.routines.len(), verb)));
             (self.routine_numbers).extend(blocks.iter().map(|_| self.routines.len()));
             self.routines.push(Routine {
                 start,
                 first_block,
+                block_count: blocks.len() as BlockNumber,
                 owner,
                 in_library,
             });

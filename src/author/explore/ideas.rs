@@ -1,5 +1,6 @@
 //! Thinks of the next move.
 
+mod deeds;
 mod lines;
 
 use fastrand::Rng;
@@ -7,7 +8,7 @@ use fastrand::Rng;
 use super::lore::Lore;
 use super::story::{Milestone, Story};
 use super::surroundings::{Surroundings, outline, picture_top};
-use super::trial::{Move, State, Trial};
+use super::trial::{Aim, Move, State, Tool, Trial};
 use super::{digest, weighted};
 use crate::author::action::{Action, Character, Gesture, Key, NamedKey};
 use crate::author::clock::TICKS_PER_SECOND;
@@ -48,6 +49,15 @@ enum Sort {
     Handler,
     /// A line of any words.
     Babble,
+    /// A verb's cursor on a thing of the room.
+    Verb,
+    /// A carried item on one.
+    Item,
+    /// A verb or an item on a carried item.
+    Inventory,
+    Bar,
+    /// One of an open bar or window.
+    Icon,
     Walk,
     ClickOn(Gesture),
     Arrow,
@@ -101,7 +111,7 @@ impl<'a, 'g> Ideas<'a, 'g> {
         let walks = self.random.u8(..8) < if self.trial.atlas.is_ours { 1 } else { 7 };
         let place = (lead.place).filter(|&place| walks && Some(place) != self.trial.place());
         let top = picture_top(self.trial.machine());
-        let walk = place.map(|(x, y)| Move::click(self.on_screen(x, y.saturating_add(top))));
+        let walk = place.map(|(x, y)| self.walk(self.on_screen(x, y.saturating_add(top))));
         Some(walk.into_iter().chain(lead.moves.clone()).collect())
     }
 
@@ -115,6 +125,9 @@ impl<'a, 'g> Ideas<'a, 'g> {
         // A point is seldom picked twice, so its tries are not counted.
         let key = |made: &Move| match made {
             Move::Say(text) => Some(digest((setting, text))),
+            Move::Point(tool, Aim::Spot(_, _, Some(name)) | Aim::Item(name)) => {
+                Some(digest((setting, tool, name)))
+            }
             Move::Choose(text, before) => Some(digest((setting, text, before))),
             Move::Act(key @ Action::Key(..)) => Some(digest((setting, key.to_string()))),
             _ => None,
@@ -146,6 +159,22 @@ impl<'a, 'g> Ideas<'a, 'g> {
                 (0.5, Arrow),
                 (0.5, Walk),
             ],
+            State::Free if atlas.points => {
+                let carries = !self.around.carried.is_empty();
+                vec![
+                    (40.0, Verb),
+                    (when(carries, 20.0), Item),
+                    (when(carries, 6.0), Inventory),
+                    (if atlas.is_ours { 12.0 } else { 25.0 }, Walk),
+                    (1.5, Bar),
+                    (1.0, left),
+                    (2.0, Arrow),
+                    (1.5, Key),
+                    (0.5, Hold),
+                    (1.0, Wait),
+                    (when(has_buttons, 10.0), Button),
+                ]
+            }
             State::Free => {
                 let types = atlas.user.can_type(machine) && !atlas.verbs.is_empty();
                 let is_ours = atlas.is_ours;
@@ -172,6 +201,7 @@ impl<'a, 'g> Ideas<'a, 'g> {
                 (1.0, right),
                 (0.5, Hold),
                 (3.0, Wait),
+                (when(!self.trial.icons().is_empty(), 30.0), Icon),
                 (when(has_buttons, 10.0), Button),
             ],
         }
@@ -183,7 +213,18 @@ impl<'a, 'g> Ideas<'a, 'g> {
             Sort::Handler => Move::Say(self.line_for_handler()?),
             Sort::Babble => Move::Say(self.babble()?),
             Sort::Field => Move::Say(self.answer()),
-            Sort::Walk => Move::click(self.spot()),
+            Sort::Verb => Move::Point(self.verb()?, self.aim_in_room()),
+            Sort::Item => Move::Point(Tool::Item(self.item()?), self.aim_in_room()),
+            Sort::Inventory => self.deed_in_inventory()?,
+            Sort::Bar => Move::Bar(self.within(Plane::BOUNDS).0),
+            Sort::Icon => {
+                let icon = self.random.choice(self.trial.icons())?;
+                Move::click(self.within(icon.rect))
+            }
+            Sort::Walk => {
+                let spot = self.spot();
+                self.walk(spot)
+            }
             Sort::ClickOn(gesture) => {
                 let (x, y) = self.spot_on_thing().unwrap_or_else(|| self.spot());
                 Move::Act(Action::Mouse { gesture, x, y })
@@ -213,6 +254,13 @@ impl<'a, 'g> Ideas<'a, 'g> {
                 Move::Choose(text.clone(), before.count())
             }
         })
+    }
+
+    fn walk(&self, (x, y): (i16, i16)) -> Move {
+        match self.trial.atlas.points && self.trial.state == State::Free {
+            true => Move::Point(Tool::Walk, Aim::Spot(x, y, None)),
+            false => Move::click((x, y)),
+        }
     }
 
     /// Below the status line, where a click would open the menus.

@@ -1,6 +1,7 @@
 //! Plays a game by itself to find what breaks. docs/explore.md says how.
 
 mod atlas;
+mod bar;
 mod footholds;
 mod ideas;
 mod lore;

@@ -9,7 +9,7 @@ use super::ideas::Ideas;
 use super::lore::{Lead, Lore};
 use super::story::{Milestone, Story};
 use super::traps;
-use super::trial::{Moment, Move, State, Trial};
+use super::trial::{Moment, Move, State, Tool, Trial};
 use super::trouble::Trouble;
 use crate::author::action::Action;
 use crate::author::clock::Ticks;
@@ -128,7 +128,7 @@ impl<'a> Outing<'a> {
                 planned.extend(ideas.lead(&self.story).into_iter().flatten());
             }
             let made = planned.pop_front().unwrap_or_else(|| ideas.next());
-            if is_free && unspoilt.is_none() && planned.is_empty() && matches!(made, Move::Say(_)) {
+            if is_free && unspoilt.is_none() && planned.is_empty() && made.is_command() {
                 unspoilt = Some(self.trial.moment());
             }
             patience -= 1;
@@ -206,7 +206,10 @@ impl<'a> Outing<'a> {
         let has_changed = has_travelled || step.story != before.digest(&lore.fickle);
         let has_moved = trial.place() != place;
         self.path.push(step);
-        let is_walk = matches!(made, Move::Act(Action::Mouse { .. } | Action::Key(..)));
+        let is_walk = match made {
+            Move::Act(Action::Mouse { .. } | Action::Key(..)) => !atlas.points,
+            _ => matches!(made, Move::Point(Tool::Walk, _)),
+        };
         if self.look_for_trouble(is_walk && !has_moved && !has_travelled) {
             return Outcome::End;
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::atlas::Atlas;
+use super::atlas::{Atlas, DO_VERB};
 use super::lore::Lore;
 use super::proof::Finding;
 use crate::author::clock::Ticks;
@@ -103,7 +103,10 @@ fn handlers(atlas: &Atlas<'_>, lore: &Lore) -> Vec<(Location, bool)> {
             let routine = &atlas.routines[*routine];
             let owner = routine.start.routine.split("::").next().unwrap_or_default();
             let place = Location {
-                routine: format!("{owner}::on {verb}"),
+                routine: match &verb[..] {
+                    DO_VERB => format!("{owner}::{verb}"),
+                    _ => format!("{owner}::on {verb}"),
+                },
                 ..routine.start.clone()
             };
             handlers.extend(

@@ -1,6 +1,7 @@
 //! The things that a player could see or carry at one moment, in any class library.
 
-use crate::gfx::{Plane, Rect};
+use crate::author::observer::INVENTORY;
+use crate::gfx::{Plane, Port, Rect};
 use crate::machine::{Machine, Value};
 
 /// The bits of `signal` that `hide:` sets.
@@ -20,11 +21,15 @@ impl Surroundings {
         let globals = machine.heap().variables(0).iter();
         for &global in globals.filter(|&&global| machine.heap().is_object(global)) {
             let list = machine.property(global, "elements").unwrap_or_default();
-            let is_inventory = machine.heap().understands(global, "saidMe");
+            // In SCI1.1 the inventory is one of several bars of icons.
+            let is_bar = machine.property(global, "curIcon").is_some();
+            let is_inventory = machine.heap().understands(global, "saidMe")
+                || is_bar && global == machine.global(INVENTORY);
             for member in machine.list_members(list) {
                 if machine.property(member, "owner") == Some(ego) && is_inventory {
                     found.carried.push(member);
                 } else if !is_inventory
+                    && !is_bar
                     && outline(machine, member).is_some()
                     && !found.things.contains(&member)
                 {
@@ -43,6 +48,15 @@ impl Surroundings {
 
 /// Where a thing is on the screen, if it is.
 pub(super) fn outline(machine: &Machine, thing: Value) -> Option<Rect> {
+    outline_at(machine, thing, (0, picture_top(machine)))
+}
+
+/// The same for one that is drawn in a window.
+pub(super) fn outline_in(machine: &Machine, thing: Value, port: &Port) -> Option<Rect> {
+    outline_at(machine, thing, (port.left, port.top))
+}
+
+fn outline_at(machine: &Machine, thing: Value, (left, top): (i16, i16)) -> Option<Rect> {
     let side = |name| machine.property(thing, name).map(Value::int);
     let seen = Rect::new(
         side("nsLeft")?,
@@ -50,11 +64,7 @@ pub(super) fn outline(machine: &Machine, thing: Value) -> Option<Rect> {
         side("nsRight")?,
         side("nsBottom")?,
     );
-    Some(
-        seen.moved(0, picture_top(machine))
-            .intersection(Plane::BOUNDS),
-    )
-    .filter(|rect| !rect.is_empty())
+    Some(seen.moved(left, top).intersection(Plane::BOUNDS)).filter(|rect| !rect.is_empty())
 }
 
 /// The screen's row that is row 0 of the room.

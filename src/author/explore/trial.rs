@@ -1,5 +1,7 @@
 //! A copy of the game that moves are tried on. It writes down all that it does as a play file.
 
+mod pointing;
+
 use std::sync::Arc;
 
 use super::atlas::Atlas;
@@ -14,6 +16,7 @@ use crate::gfx::Rect;
 use crate::lang::Source;
 use crate::machine::{Fault, Machine};
 use crate::vm::{BlockNumber, Cause};
+pub(super) use pointing::{Aim, Tool};
 
 /// How often the game is looked at.
 const GLANCE: Ticks = 3;
@@ -39,12 +42,23 @@ pub(super) enum Move {
     Hold(i16, i16, Ticks),
     /// Clicks a button. The number counts those before it that read the same.
     Choose(String, usize),
+    /// Chooses a cursor, and clicks with it.
+    Point(Tool, Aim),
+    /// Clicks the verb bar at this column.
+    Bar(i16),
     Wait(Ticks),
     /// A line of the author's play file.
     Given(Arc<str>),
 }
 
 impl Move {
+    pub fn is_command(&self) -> bool {
+        matches!(
+            self,
+            Move::Say(_) | Move::Point(Tool::Verb(_) | Tool::Item(_), _)
+        )
+    }
+
     pub fn click((x, y): (i16, i16)) -> Move {
         let gesture = Gesture::Click;
         Move::Act(Action::Mouse { gesture, x, y })
@@ -155,6 +169,10 @@ impl<'a> Trial<'a> {
         self.state = match made {
             // Its timing is the author's.
             Move::Given(_) => self.state_now(),
+            Move::Point(_, Aim::Item(_)) if is_made => match self.settle(lull) {
+                State::Waiting if self.close_icons() => self.settle(lull),
+                state => state,
+            },
             _ if is_made => self.settle(lull),
             _ => self.state,
         };
@@ -172,10 +190,11 @@ impl<'a> Trial<'a> {
             (Move::Say(text), State::Free) => format!("say {text}"),
             (Move::Choose(text, 0), _) if !text.contains(['\n', '\r']) => format!("choose {text}"),
             (&Move::Act(Action::Mouse { x, y, .. }), State::Free)
-                if self.atlas.is_ours && *made == Move::click((x, y)) =>
+                if self.atlas.is_ours && !self.atlas.points && *made == Move::click((x, y)) =>
             {
                 format!("walk {x} {}", y - picture_top(self.machine()))
             }
+            (Move::Point(tool, aim), State::Free) => self.meaning_of_point(tool, aim)?,
             _ => return None,
         };
         Some(Move::Given(line.into()))
@@ -207,6 +226,8 @@ impl<'a> Trial<'a> {
                 );
                 return self.begin(&Move::click(middle));
             }
+            Move::Point(tool, aim) => return self.state == State::Free && self.point(tool, aim),
+            &Move::Bar(x) => self.click_bar(x),
             &Move::Wait(ticks) => self.wait(ticks),
             Move::Given(line) => return self.follow(line),
         }
@@ -339,7 +360,9 @@ impl<'a> Trial<'a> {
                 self.act(&Action::ENTER);
                 (last_input, stirred_in, had_input) = (tick, cycles, true);
             }
-            let is_in_menu = is_free && !has_message && tick - last_cycle >= LONGEST_DEAFNESS;
+            let is_in_menu = !has_message
+                && (is_free && tick - last_cycle >= LONGEST_DEAFNESS
+                    || is_held_up && !self.icons().is_empty());
             if is_in_menu || tick - last_news >= lull || tick - began >= LONGEST_MOVE {
                 return State::Waiting;
             }

@@ -14,7 +14,7 @@ const UNREACHED: f32 = 8.0;
 const MOST_ANCESTORS: usize = 32;
 
 impl<'g> Ideas<'_, 'g> {
-    fn appeal(&self, block: BlockNumber) -> f32 {
+    pub(super) fn appeal(&self, block: BlockNumber) -> f32 {
         match self.lore.has_reached(block) || self.news.has_reached(block) {
             true => 1.0,
             false => UNREACHED,
@@ -138,16 +138,20 @@ impl<'g> Ideas<'_, 'g> {
         self.name_of(thing)
     }
 
+    /// The objects whose methods a thing has.
+    pub(super) fn lineage(&self, thing: Value) -> impl Iterator<Item = Value> {
+        let heap = self.trial.machine().heap();
+        std::iter::successors(Some(heap.species(thing)), |&own| heap.superclass(own))
+            .take(MOST_ANCESTORS)
+    }
+
     /// A handler's name gives its verb, but not its second thing, so that is guessed.
     pub(super) fn line_for_handler(&mut self) -> Option<String> {
         let (atlas, heap) = (self.trial.atlas, self.trial.machine().heap());
         let at_hand = self.around.things.iter().chain(&self.around.carried);
-        let mut owners = Vec::new();
-        for &thing in at_hand {
-            let lineage =
-                std::iter::successors(Some(heap.species(thing)), |&own| heap.superclass(own));
-            owners.extend(lineage.take(MOST_ANCESTORS).map(|owner| (owner, thing)));
-        }
+        let owners =
+            at_hand.flat_map(|&thing| self.lineage(thing).map(move |owner| (owner, thing)));
+        let owners = Vec::from_iter(owners);
         let mut handlers = Vec::new();
         for (_, script) in atlas
             .scripts
