@@ -29,6 +29,7 @@ pub mod starter;
 mod storage;
 mod testing;
 mod user;
+mod verb_bar;
 
 pub use action::{Action, Character, Gesture, Key, MODIFIER_NAMES, NamedKey};
 pub use bookmarks::{Bookmark, BookmarkError, Occasion, Story};

@@ -14,10 +14,10 @@ use super::output::OutputError;
 use super::play_file::{Command, PlayFile};
 use super::record::RecordError;
 use super::session::{Session, SessionError};
+use super::verb_bar::Cursor;
 use crate::gfx::{Plane, Rect};
 use crate::lang::Diagnostic;
 use crate::project::Game;
-use verb_bar::Cursor;
 
 /// How long a message stays up before it is dismissed.
 const READING_TIME: Ticks = 15;

@@ -18,7 +18,7 @@ H      Hotspots: what can be clicked, by name.
 Click  A thing's properties. Click again for the thing behind it, and at last the room.
 Space  Pause, and go on.
 S      Step one cycle.
-W      Why the last typed command got its answer, or none.
+W      Why the last command got its answer, or none.
 G      Go to a room.
 R      Enter this room again, with its scenes.
 N      Start a new game.

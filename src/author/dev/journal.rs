@@ -1,6 +1,8 @@
 //! Notes what the player does and what comes of it, so that it can be kept as a test.
 
+use super::deed::Deed;
 use crate::author::observer::Observer;
+use crate::author::verb_bar::{Cursor, VerbBar};
 use crate::author::{Action, Gesture, Record, Session, Ticks};
 use crate::gfx::Rect;
 use crate::project::Game;
@@ -44,6 +46,8 @@ pub(super) struct Move {
     pub acts: Vec<Act>,
     /// The command that was typed.
     pub command: Option<String>,
+    /// The one that was clicked.
+    pub deed: Option<Deed>,
     pub heard: Vec<String>,
     /// How long it went on after the last act.
     pub rest: Ticks,
@@ -67,6 +71,7 @@ pub(super) struct Journal {
     pub present: Move,
     pub leg: Leg,
     commands_seen: u64,
+    last_deed: Option<Deed>,
 }
 
 impl Journal {
@@ -77,6 +82,7 @@ impl Journal {
             present: Move::default(),
             leg: Leg::default(),
             commands_seen: 0,
+            last_deed: None,
         }
     }
 
@@ -98,6 +104,16 @@ impl Journal {
         present.outcome = Standing::of(session, game);
         present.place = observer.ego_position();
         present.ends_in_control = observer.has_control();
+    }
+
+    /// Call it after that. The game keeps its last deed, so one that is repeated shows only by its answer.
+    pub fn observe_deed(&mut self, deed: Option<Deed>, session: &Session) {
+        let cursor = VerbBar::of(session.machine()).and_then(VerbBar::cursor);
+        let is_answered = !self.present.heard.is_empty() && cursor != Some(Cursor::Walk);
+        if self.present.deed.is_none() && (deed != self.last_deed || is_answered) {
+            self.present.deed = deed.clone();
+        }
+        self.last_deed = deed;
     }
 
     /// `is_free` says whether the player had control and no input was waiting.

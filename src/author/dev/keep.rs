@@ -8,6 +8,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::builder::TESTS_FOLDER;
+use super::deed::Deed;
 use super::journal::{Act, Journal, Move, Standing};
 use super::run::{Run, options};
 use crate::author::observer::Observer;
@@ -205,7 +206,7 @@ impl Attempt {
             player.follow(&file).ok()?;
             lines.push(line.clone());
             heard.extend_from_slice(player.heard());
-            if ["say ", "walk ", "choose "]
+            if ["say ", "walk ", "choose ", "do ", "use "]
                 .iter()
                 .any(|verb| line.starts_with(verb))
             {
@@ -237,6 +238,8 @@ fn wordings(played: &Move, before: &Standing, told: &Attempt) -> Vec<Vec<String>
             openings.push(vec![format!("say {command}")])
         }
         (.., first) => {
+            let deeds = played.deed.iter().flat_map(Deed::lines);
+            openings.extend(deeds.map(|line| vec![line]));
             let has_moved = played.place != Observer::of(&told.session).ego_position();
             match played.place {
                 Some((x, y)) if is_quiet && has_moved => {

@@ -1,6 +1,7 @@
 //! `underbits dev` without its window: a game that follows its source, and the inspector.
 
 mod builder;
+mod deed;
 mod handlers;
 mod hotspots;
 mod inspector;

@@ -1,6 +1,7 @@
 //! One game being played across builds, and the last moment that it can go on from.
 
 use super::builder::Build;
+use super::deed::Deed;
 use super::journal::Journal;
 use crate::author::observer::Observer;
 use crate::author::record::Names;
@@ -81,6 +82,7 @@ impl Run {
         for _ in 0..ticks {
             self.session.wait(1)?;
             self.journal.observe(&self.session, &self.build.game);
+            self.journal.observe_deed(Deed::last(self), &self.session);
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! Explains what became of the last typed command.
+//! Explains what became of the last command.
 
 use super::handlers;
 use super::overlay::{BAD, DIM, GOOD, NOTABLE, PLAIN, Panel};
@@ -7,8 +7,8 @@ use crate::lang::Diagnostic;
 use crate::machine::Value;
 use crate::project::bundled;
 use crate::resource::said::Token;
-use crate::resource::text;
 use crate::resource::words::{ANY_WORD_GROUP, Group, NO_WORD_GROUP, NUMBER_GROUP, Vocabulary};
+use crate::resource::{Edition, text};
 use crate::said::{Part, Rejection};
 
 /// How the paths of the class library's files begin.
@@ -16,6 +16,12 @@ const LIBRARY: &str = "system/";
 
 pub(super) fn explain(run: &Run) -> Panel {
     let (command, mut panel) = (run.machine().last_command(), Panel::default());
+    if Edition::of(&run.build.game.resources) == Edition::Sci11 {
+        if !handlers::explain(run, &mut panel) {
+            panel.add(PLAIN, "Click a thing in a game with the class library, and this shows which handler answered.");
+        }
+        return panel;
+    }
     if command.serial == 0 {
         panel.add(
             PLAIN,

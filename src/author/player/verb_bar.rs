@@ -4,12 +4,10 @@
 use super::{NEXT_PAGE, Player, Stop};
 use crate::author::action::{Action, Gesture};
 use crate::author::condition::folded;
+use crate::author::verb_bar::{Cursor, VerbBar};
 use crate::gfx::Rect;
-use crate::machine::{Machine, Value};
-use crate::resource::text;
+use crate::machine::Value;
 
-/// The library's global that holds `VerbBar`.
-const VERB_BAR: u16 = 45;
 /// Where a click brings the bar down, and where one changes the cursor.
 const TOP_OF_SCREEN: (i16, i16) = (160, 4);
 const MIDDLE_OF_SCREEN: (i16, i16) = (160, 100);
@@ -18,16 +16,6 @@ const TALK: [&str; 4] = ["talk", "ask", "tell", "hello"];
 /// No inventory has more pages.
 const MOST_PAGES: usize = 200;
 
-/// The values of the bar's `mode`. Look and Use are also the labels of the inventory's tools.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumCount)]
-pub(super) enum Cursor {
-    Walk,
-    Look,
-    Use,
-    Talk,
-    Item,
-}
-
 impl Cursor {
     fn for_verb(verb: &str) -> Cursor {
         match verb.split(' ').next() {
@@ -35,49 +23,6 @@ impl Cursor {
             Some(word) if TALK.contains(&word) => Cursor::Talk,
             _ => Cursor::Use,
         }
-    }
-}
-
-/// Another class library may keep anything in the global.
-#[derive(Clone, Copy)]
-pub(super) struct VerbBar<'a>(&'a Machine);
-
-impl<'a> VerbBar<'a> {
-    pub fn of(machine: &'a Machine) -> Option<VerbBar<'a>> {
-        (machine.property(machine.global(VERB_BAR), "deed")).map(|_| VerbBar(machine))
-    }
-
-    fn own(self, name: &str) -> Value {
-        self.get(self.0.global(VERB_BAR), name)
-    }
-
-    fn get(self, object: Value, name: &str) -> Value {
-        self.0.property(object, name).unwrap_or_default()
-    }
-
-    fn text(self, text: Value) -> Option<String> {
-        Some(text::decode(&self.0.heap().string(text).ok()?))
-    }
-
-    /// The place on the screen of the icon for an item, or else with a label, in the open window.
-    fn icon(self, wanted: Icon<'_>) -> Option<Rect> {
-        let window = self.own("window");
-        let mut icons = (self.0.list_members(self.get(window, "elements"))).into_iter();
-        let icon = icons.find(|&icon| {
-            let value = self.get(icon, "value");
-            match wanted {
-                Icon::Item(item) => value == item,
-                Icon::Tool(label) => {
-                    !self.0.heap().is_object(value)
-                        && self.text(self.get(icon, "text")).as_deref() == Some(label)
-                }
-            }
-        })?;
-        let sides = ["nsLeft", "nsTop", "nsRight", "nsBottom"];
-        let [left, top, right, bottom] = sides.map(|side| self.get(icon, side).int());
-        let [x, y] = ["x", "y"].map(|axis| self.get(window, axis).int());
-        let room_top = self.0.graphics().ports.picture().top;
-        Some(Rect::new(left, top, right, bottom).moved(x, y.saturating_add(room_top)))
     }
 }
 
@@ -96,10 +41,22 @@ impl Player<'_> {
         VerbBar(self.session.machine())
     }
 
+    /// The place on the screen of the icon for an item, or else with a label, in the open window.
+    fn icon(&self, wanted: Icon<'_>) -> Option<Rect> {
+        let heap = self.session.machine().heap();
+        let found = self.bar().icons().find(|icon| match wanted {
+            Icon::Item(item) => icon.meaning == item,
+            Icon::Tool(label) => {
+                !heap.is_object(icon.meaning) && icon.label.as_deref() == Some(label)
+            }
+        });
+        found.map(|icon| icon.rect)
+    }
+
     /// Does nothing in a game with no verb bar.
     pub(super) fn take_cursor(&mut self, cursor: Cursor) -> Result<(), Stop> {
         for _ in 0..<Cursor as strum::EnumCount>::COUNT {
-            if !self.has_verb_bar() || self.bar().own("mode").int() == cursor as i16 {
+            if !self.has_verb_bar() || self.bar().cursor() == Some(cursor) {
                 return Ok(());
             }
             self.click_once(Gesture::RightClick, MIDDLE_OF_SCREEN)?;
@@ -128,8 +85,8 @@ impl Player<'_> {
             self.point_at(Gesture::Click, thing)?;
         }
         // The plain verb of a cursor stands for whatever that does.
-        let is_plain = verb == folded(&cursor.to_string());
-        match self.bar().text(self.bar().own("deed")) {
+        let is_plain = verb == cursor.verb();
+        match self.bar().deed() {
             _ if cursor == Cursor::Look => Ok(()),
             None if self.observer().is_asking() => self.choose(&verb),
             Some(deed) if folded(&deed).contains(&verb) => Ok(()),
@@ -151,7 +108,7 @@ impl Player<'_> {
             self.click_icon(Icon::Item(thing))?;
             return self.come_to_rest().map(drop);
         }
-        if self.bar().own("held") != item {
+        if self.bar().held() != item {
             self.open_inventory()?;
             self.click_icon(Icon::Item(item))?;
             self.click_icon(Icon::Tool("Close"))?;
@@ -168,8 +125,8 @@ impl Player<'_> {
 
     fn click_icon(&mut self, wanted: Icon<'_>) -> Result<(), Stop> {
         for _ in 0..MOST_PAGES {
-            let found = self.bar().icon(wanted);
-            let Some(rect) = found.or_else(|| self.bar().icon(Icon::Tool(NEXT_PAGE))) else {
+            let found = self.icon(wanted);
+            let Some(rect) = found.or_else(|| self.icon(Icon::Tool(NEXT_PAGE))) else {
                 break;
             };
             let middle = (

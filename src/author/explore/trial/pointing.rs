@@ -3,8 +3,9 @@
 use super::{GLANCE, LONGEST_DEAFNESS, Move, Trial};
 use crate::author::action::{Action, Gesture, Key, NamedKey};
 use crate::author::clock::Ticks;
-use crate::author::explore::bar::{Bar, Icon};
+use crate::author::explore::bar::Bar;
 use crate::author::explore::surroundings::picture_top;
+use crate::author::verb_bar::{Cursor, Icon};
 use crate::gfx::Plane;
 use crate::host::Modifiers;
 use crate::machine::Value;
@@ -152,7 +153,7 @@ impl Trial<'_> {
         };
         match tool {
             Tool::Walk => None,
-            &Tool::Verb(verb) => Some(format!("do {} {name}", self.bar()?.word_for(verb)?)),
+            &Tool::Verb(verb) => Some(format!("do {} {name}", Cursor::from_repr(verb)?.verb())),
             Tool::Item(item) => Some(format!("use {item} on {name}")),
         }
     }
