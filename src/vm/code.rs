@@ -61,6 +61,8 @@ pub(super) struct Code {
     pub unwritten: Vec<Unwritten>,
     pub leftovers: Vec<Leftovers>,
     pub failures: Vec<Cause>,
+    /// The sum of every routine's `Flow::effort`.
+    pub effort: usize,
     /// How many caches there are.
     pub sites: u32,
     /// Only in a covering machine.
@@ -81,6 +83,7 @@ impl Default for Code {
             unwritten: Vec::new(),
             leftovers: Vec::new(),
             failures: Vec::new(),
+            effort: 0,
             sites: SHARED_SITES,
             blocks: None,
         }
@@ -88,6 +91,13 @@ impl Default for Code {
 }
 
 impl Code {
+    /// Routines can overlap, so a small script could become code without end.
+    pub fn is_full(&self) -> bool {
+        const MAX_OPS: usize = 1 << 22;
+        const MAX_EFFORT: usize = 1 << 26;
+        self.ops.len() + self.unwritten.len() > MAX_OPS || self.effort > MAX_EFFORT
+    }
+
     pub fn routine(&self, address: CodeAddress) -> Option<&Routine> {
         Some(&self.routines[*self.by_address.get(&address)?])
     }

@@ -9,6 +9,7 @@ use super::code::{Code, Entry};
 use super::collector::Collector;
 use super::dispatch::{self, Action, Exit, Key, Site, Thread};
 use super::op::{Label, Op};
+use super::patience::Reserve;
 use super::program::{CodeAddress, Member, ShapeId};
 use super::translate;
 use super::{
@@ -29,6 +30,7 @@ pub struct Vm {
     /// Jumps, calls and returns that a script may make between two waits.
     pub patience: i32,
     pub(super) fuel: i32,
+    reserve: Reserve,
     /// Copies of a machine share it until one of them translates more.
     pub(super) code: Arc<Code>,
     pub(super) sites: Vec<Site>,
@@ -80,6 +82,7 @@ impl Vm {
             thread: Thread::new(if strict { Value::UNSET } else { Value::NULL }),
             patience: Self::PATIENCE,
             fuel: 0,
+            reserve: Reserve::default(),
             code: Arc::default(),
             sites: Vec::new(),
             stop_selector: None,
@@ -95,7 +98,7 @@ impl Vm {
 
     /// Starts a new count of the work that is done without a wait.
     pub fn refuel(&mut self) {
-        self.fuel = self.patience;
+        (self.reserve, self.fuel) = Reserve::new(self.patience);
     }
 
     /// Runs until the kernel pauses or the game ends. A fault ends it too.
@@ -208,10 +211,9 @@ impl Vm {
     pub(super) fn burn(&mut self, fuel: i32) -> Result<(), Cause> {
         self.fuel -= fuel;
         if self.fuel < 0 {
-            Err(Cause::EndlessLoop)
-        } else {
-            Ok(())
+            self.fuel = self.reserve.draw(-self.fuel)?;
         }
+        Ok(())
     }
 
     #[inline(always)]
@@ -341,7 +343,10 @@ impl Vm {
 
     #[cold]
     pub(super) fn note(&mut self, slip: Option<Slip>) {
+        /// Each has a trace, and code can be made of nothing but slips.
+        const MOST_WAITING: usize = 256;
         if let Some(slip) = slip
+            && self.slips.len() < MOST_WAITING
             && self.slipped.insert(self.thread.frame().ip)
         {
             self.slips.push(self.fault(slip.into()));

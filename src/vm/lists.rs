@@ -86,6 +86,9 @@ pub struct Lists {
     /// For each long list that has been searched, the node with each key.
     #[serde(skip)]
     indexes: FxHashMap<Value, KeyIndex>,
+    /// How many keys have been put in those.
+    #[serde(skip)]
+    indexed: usize,
 }
 
 /// `None` for a key that several nodes have had, which takes a walk to find the first of.
@@ -184,6 +187,7 @@ impl Lists {
         }
         if let Some(index) = self.indexes.get_mut(&list) {
             add_to_index(index, key, node);
+            self.count_indexed(1);
         }
         self.join(list, anchor, node)?;
         self.join(list, node, next)
@@ -225,9 +229,18 @@ impl Lists {
             let mut index = KeyIndex::default();
             self.nodes(list)?
                 .for_each(|(node, entry)| add_to_index(&mut index, entry.key, node));
+            self.count_indexed(index.len());
             self.indexes.insert(list, index);
         }
         Ok(found)
+    }
+
+    /// A script can put the same nodes in any number of lists, so the indexes start afresh at times.
+    fn count_indexed(&mut self, keys: usize) {
+        self.indexed += keys;
+        if self.indexed > 4 * MAX_ENTRIES {
+            (self.indexes, self.indexed) = Default::default();
+        }
     }
 
     /// Returns whether the key was there.

@@ -18,6 +18,7 @@ mod lists;
 mod memory;
 mod object;
 mod op;
+mod patience;
 mod pointers;
 mod program;
 mod quick;

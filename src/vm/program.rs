@@ -242,6 +242,9 @@ impl Program {
         for (index, script) in (0..).zip(&mut self.scripts) {
             script.locals = next..next + script.parsed.locals.len() as u32;
             next = script.locals.end;
+            if next > MAX_WORDS / 2 {
+                return Err(Cause::OutOfMemory("the scripts' variables"));
+            }
             script.shapes = self.shapes.len()..self.shapes.len() + script.parsed.objects.len();
             for object in &script.parsed.objects {
                 let [species, superclass] = [object.species(), object.superclass()].map(|number| {

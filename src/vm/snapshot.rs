@@ -149,12 +149,15 @@ impl Vm {
             prev,
         } = state;
         heap.attach(program, strict)?;
+        let misfit = || Cause::BadState("its stack does not fit the game");
+        if frames.len() > STACK_LIMIT as usize {
+            return Err(misfit());
+        }
         let mut vm = Self::idle(heap, strict);
         (vm.thread.state.acc, vm.thread.state.prev) = (acc, prev);
         for frame in frames {
             let frame = vm.revive(frame);
-            (vm.thread.frames)
-                .push(frame.ok_or(Cause::BadState("its stack does not fit the game"))?);
+            vm.thread.frames.push(frame.ok_or_else(misfit)?);
         }
         Ok(vm)
     }

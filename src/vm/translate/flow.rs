@@ -7,6 +7,9 @@ use crate::resource::opcode::{Access, Instruction, Space};
 use crate::resource::{FormatError, Reader};
 use crate::vm::memory::{MAX_DEPTH, STACK_LIMIT};
 
+/// Over ten times that of the longest routine that a script can hold, at a usual depth.
+const MAX_EFFORT: usize = 1 << 21;
+
 #[derive(Debug, Clone, Copy)]
 pub struct Step {
     pub instruction: Instruction,
@@ -39,6 +42,8 @@ pub struct Flow {
     pub params: u16,
     pub temps: u16,
     pub uses_prev: bool,
+    /// The instructions followed, each with the stack's depth. Translating it costs about as much.
+    pub effort: usize,
 }
 
 impl Stack {
@@ -154,7 +159,13 @@ impl Flow {
     pub fn new(bytes: &[u8], start: u16) -> Self {
         let mut flow = Self::default();
         let starts = flow.find_steps(bytes, start);
+        flow.effort = flow.steps.len();
         flow.find_stacks(start, &starts);
+        if flow.effort > MAX_EFFORT {
+            let (what, at) = ("a routine that is too tangled to follow", start.into());
+            flow.steps = BTreeMap::from([(start, Err(FormatError::Invalid { what, at }))]);
+            flow.blocks = BTreeMap::from([(start, Stack::default())]);
+        }
         flow
     }
 
@@ -216,6 +227,10 @@ impl Flow {
         while let Some(mut offset) = pending.pop() {
             let mut stack = self.blocks[&offset].clone();
             while let Some(&Ok(step)) = self.steps.get(&offset) {
+                self.effort += 1 + stack.entries.len() + stack.rests.len().pow(2);
+                if self.effort > MAX_EFFORT {
+                    return;
+                }
                 if stack.apply(step.instruction).is_none() {
                     let what = "an instruction that does not fit the stack";
                     self.steps.insert(

@@ -62,7 +62,12 @@ pub(super) fn routine(
     address: CodeAddress,
     strict: bool,
 ) -> Entry {
-    let flow = Flow::new(&program.script(address.script).bytes, address.offset);
+    let is_full = code.is_full();
+    let flow = match is_full {
+        true => Flow::default(),
+        false => Flow::new(&program.script(address.script).bytes, address.offset),
+    };
+    code.effort += flow.effort;
     let versions: &[Checks] = match (strict, flow.params) {
         (true, _) => &[Checks::ParamsAndTemps],
         (false, 0) => &[Checks::None],
@@ -95,7 +100,10 @@ pub(super) fn routine(
             run: 0,
             code,
         };
-        translator.translate();
+        match is_full {
+            true => _ = translator.fail(Cause::OutOfMemory("translated code")),
+            false => translator.translate(),
+        }
         code.listing.link(&code.ops[start..]);
         entry.checked_start = start as Label;
         code.by_address.insert(address, code.routines.len());

@@ -1,0 +1,71 @@
+//! Tells an endless loop from long work.
+//!
+//! Work is counted in fuel, which is the same on every machine. A kernel call costs the same
+//! however much it is given to do, so a step that takes far too long by the clock is stopped too.
+
+use std::time::{Duration, Instant};
+
+use super::Cause;
+
+/// The clock is read only between rations, and a usual step needs just one.
+const RATION: i32 = 1 << 14;
+const LONGEST_STEP: Duration = Duration::from_secs(30);
+/// A ration counts for no more, since the computer may have slept through it.
+const LONGEST_RATION: Duration = Duration::from_secs(10);
+
+/// What a step has left, beyond the fuel in hand.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Reserve {
+    fuel: i32,
+    last_drawn: Option<Instant>,
+    spent: Duration,
+}
+
+impl Reserve {
+    /// Also gives the first ration.
+    pub fn new(patience: i32) -> (Self, i32) {
+        let ration = patience.min(RATION);
+        let reserve = Self {
+            fuel: patience - ration,
+            ..Self::default()
+        };
+        (reserve, ration)
+    }
+
+    /// Pays what is owed, and gives a new ration.
+    #[cold]
+    #[inline(never)]
+    pub fn draw(&mut self, owed: i32) -> Result<i32, Cause> {
+        self.draw_at(owed, Instant::now())
+    }
+
+    fn draw_at(&mut self, owed: i32, now: Instant) -> Result<i32, Cause> {
+        let last = self.last_drawn.replace(now).unwrap_or(now);
+        self.spent += (now - last).min(LONGEST_RATION);
+        if owed > self.fuel || self.spent >= LONGEST_STEP {
+            return Err(Cause::EndlessLoop);
+        }
+        let ration = (self.fuel - owed).min(RATION);
+        self.fuel -= owed + ration;
+        Ok(ration)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How many rations are given, if each takes so long.
+    fn rations(patience: i32, each: Duration) -> usize {
+        let (mut reserve, start) = (Reserve::new(patience).0, Instant::now());
+        let times = (0..).map(|count| start + each * count);
+        (times.take_while(|&now| reserve.draw_at(1, now).is_ok())).count()
+    }
+
+    #[test]
+    fn a_step_ends_with_its_fuel_or_its_time_but_outlasts_a_sleeping_computer() {
+        assert_eq!(rations(5 * RATION, Duration::ZERO), 4);
+        assert_eq!(rations(i32::MAX, Duration::from_secs(1)), 30);
+        assert_eq!(rations(i32::MAX, Duration::from_secs(3600)), 3);
+    }
+}
