@@ -3,6 +3,7 @@
 mod branch;
 mod files;
 mod history;
+mod quota;
 mod snapshots;
 
 use std::path::{Path, PathBuf};

@@ -13,6 +13,8 @@ const APPEND: i16 = 0;
 const READ: i16 = 1;
 const FAILED: i16 = -1;
 const MOST_OPEN: usize = 250;
+/// Those that are open for reading lie in memory.
+const MOST_OPEN_MIB: usize = 64;
 /// DOS has no longer names, and games have no room for them.
 const LONGEST_NAME: usize = 12;
 
@@ -246,9 +248,19 @@ impl Files {
             return None;
         }
         let writing = |()| Some(OpenFile::Writing(name.clone()));
-        let reading = |bytes| OpenFile::Reading(Contents { bytes, position: 0 });
+        let held = self.open.iter().map(|file| match file {
+            Some(OpenFile::Reading(contents)) => contents.bytes.len(),
+            _ => 0,
+        });
+        let room = (MOST_OPEN_MIB << 20).saturating_sub(held.sum());
+        let reading = |bytes: Vec<u8>| match bytes.len() <= room {
+            true => Ok(OpenFile::Reading(Contents { bytes, position: 0 })),
+            false => Err(io::Error::other(format!(
+                "the open files would pass {MOST_OPEN_MIB} MiB, the limit for a game"
+            ))),
+        };
         let file = disk.attempt(&name, |storage| match mode {
-            READ => storage.read(&name).map(|bytes| bytes.map(reading)),
+            READ => storage.read(&name)?.map(reading).transpose(),
             APPEND => storage.append(&name, &[]).map(writing),
             _ => storage.write(&name, &[]).map(writing),
         })?;

@@ -11,6 +11,8 @@ use crate::gfx::palette::BLACK;
 use crate::host::{Event, EventType, Millis, Modifiers, key};
 use crate::vm::{Call, Cause, Heap, Outcome, Reply, Selector, Slip, Value};
 
+/// More than fits on the screen in any font.
+const LONGEST_ITEM: usize = 320;
 /// How often an open menu looks for input.
 const POLL_MILLIS: Millis = 2;
 const NO_SUCH_ATTRIBUTE: Slip = Slip::Misuse("a menu item has no such attribute");
@@ -84,6 +86,7 @@ impl Devices {
                 Attribute::Said => _ = self.menu_pointers.said.insert(id, value),
                 Attribute::Text => {
                     item.text = call.string(position)?;
+                    item.text.truncate(LONGEST_ITEM);
                     self.menu_pointers.text.insert(id, value);
                 }
                 Attribute::Key => {

@@ -8,7 +8,7 @@ use super::Devices;
 use super::task::Task;
 use crate::resource::{ResourceError, Resources};
 use crate::said::{Language, Parser, Pattern, PatternCache, Rejection};
-use crate::vm::{Call, Heap, Message, Outcome, Reply, Selector, Slip, Value};
+use crate::vm::{Call, Cause, Heap, Message, Outcome, Reply, Selector, Slip, Value};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(super) struct TextParser {
@@ -96,6 +96,9 @@ impl TextParser {
         for member in heap.lists.members(list)? {
             let script = heap.object(member)?.get(Selector::Number).unsigned();
             synonyms.extend(heap.program().synonyms(script));
+            if synonyms.len() > usize::from(u16::MAX) {
+                return Err(Cause::OutOfMemory("synonyms").into());
+            }
         }
         self.parser.set_synonyms(synonyms);
         Ok(Reply::Nothing)

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io;
 
+use super::quota::Quota;
 use crate::author::output::print;
 use crate::author::storage::plain_name;
 use crate::host::{MemoryStorage, Storage};
@@ -21,6 +22,7 @@ pub(super) struct SessionStorage {
     pub shipped: ShippedFiles,
     /// By plain name.
     unstored: BTreeMap<String, Unstored>,
+    quota: Quota,
     failures: Vec<Cause>,
     /// The game has learnt something that the same input might not tell it again.
     pub has_told: bool,
@@ -39,6 +41,7 @@ impl SessionStorage {
             kept,
             shipped,
             unstored: BTreeMap::new(),
+            quota: Quota::default(),
             failures: Vec::new(),
             has_told: false,
             prints_trace: true,
@@ -71,7 +74,12 @@ impl SessionStorage {
 
     /// Finds out whether a file can be written, without harm to it.
     fn open(&mut self, name: &str) -> io::Result<()> {
+        self.spend(name, 0)?;
         (self.kept.append(name, &[])).inspect_err(|_| self.has_told = true)
+    }
+
+    fn spend(&mut self, name: &str, bytes: usize) -> io::Result<()> {
+        (self.quota.add(plain_name(name), bytes)).inspect_err(|_| self.has_told = true)
     }
 
     fn unstored(&mut self, name: &str) -> &mut Unstored {
@@ -110,6 +118,8 @@ impl Storage for SessionStorage {
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.open(name)?;
+        self.quota.remove(&plain_name(name));
+        self.spend(name, bytes.len())?;
         let file = self.unstored(name);
         (file.bytes, file.replaces) = (bytes.into(), true);
         Ok(())
@@ -119,6 +129,7 @@ impl Storage for SessionStorage {
         if bytes.is_empty() {
             return self.open(name);
         }
+        self.spend(name, bytes.len())?;
         if self.prints_trace && name.eq_ignore_ascii_case(TRACE_NAME) {
             print(text::decode(bytes)).map_err(io::Error::other)?;
         }
@@ -127,11 +138,12 @@ impl Storage for SessionStorage {
     }
 
     fn remove(&mut self, name: &str) -> io::Result<bool> {
-        self.for_files().remove(name)
+        (self.for_files().remove(name)).inspect(|_| self.quota.remove(&plain_name(name)))
     }
 
     fn rename(&mut self, name: &str, new_name: &str) -> io::Result<bool> {
-        self.for_files().rename(name, new_name)
+        (self.for_files().rename(name, new_name))
+            .inspect(|_| self.quota.rename(&plain_name(name), plain_name(new_name)))
     }
 
     fn names(&mut self) -> io::Result<Vec<String>> {
