@@ -39,7 +39,7 @@ pub(super) fn read(
         key: key.unwrap_or(stored_key),
         pixels: Vec::new(),
     };
-    spend(pixels_left, cel.area(), &reader)?;
+    spend(pixels_left, cel.weight(), &reader)?;
     reader.take(OFFSETS - (reader.position() - record))?;
     let at = |offset: u32| Reader::at(bytes, offset as usize);
     match (reader.u32()?, reader.u32()?) {

@@ -103,7 +103,7 @@ fn read_cels(view: &[u8], offset: u16, pixels_left: &mut usize) -> Result<Vec<Ce
         .map(|_| {
             let mut reader = Reader::at(view, header.u16()?.into());
             let mut cel = Cel::read_header(&mut reader)?;
-            spend(pixels_left, cel.area(), &reader)?;
+            spend(pixels_left, cel.weight(), &reader)?;
             cel.read_runs(&mut reader)?;
             Ok(cel)
         })
@@ -137,6 +137,11 @@ fn write_cels(out: &mut Writer, cels: &[Cel]) -> Result<usize, FormatError> {
 impl Cel {
     pub(super) fn area(&self) -> usize {
         usize::from(self.width) * usize::from(self.height)
+    }
+
+    /// The pixels that it takes in memory, where no row is narrower than a vector.
+    pub(super) fn weight(&self) -> usize {
+        usize::from(self.width.max(32)) * usize::from(self.height)
     }
 
     pub(super) fn read_size(reader: &mut Reader) -> Result<(u16, u16), FormatError> {
