@@ -6,8 +6,9 @@ use super::Signal;
 use super::depth::back_to_front;
 use super::eraser::Eraser;
 use super::moving::Moving;
-use crate::gfx::{Art, Cel, CelId, Graphics, GraphicsError, Plane, Rect};
-use crate::resource::ResourceError;
+use super::under_bits::redraw_stopped;
+use crate::gfx::{Cel, CelId, Graphics, GraphicsError, Plane, Rect, Scale, View};
+use crate::resource::{Edition, ResourceError};
 
 /// A cast member's properties, for the length of a cycle.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +22,7 @@ pub struct Member {
     pub priority: i16,
     pub signal: Signal,
     pub under_bits: u16,
+    pub scale: Scale,
     pub now_seen: Rect,
     pub last_seen: Rect,
     /// It was drawn on the background or taken off it in this cycle.
@@ -31,12 +33,7 @@ pub struct Member {
 
 impl Member {
     #[inline(always)]
-    pub fn cel<'a>(&self, art: &'a Art) -> Result<&'a Cel, ResourceError> {
-        art.cel(self.cel_id())
-    }
-
-    #[inline(always)]
-    pub(super) fn cel_id(&self) -> CelId {
+    pub fn cel_id(&self) -> CelId {
         CelId {
             view: self.view,
             loop_number: self.loop_number,
@@ -44,9 +41,23 @@ impl Member {
         }
     }
 
+    /// Works out nowSeen, at a scale if it has one.
+    #[inline(always)]
+    pub fn cover(&mut self, cel: &Cel, scale: Option<Scale>) {
+        self.scale = scale.unwrap_or_default();
+        self.now_seen = match scale {
+            Some(scale) => scale.rect_at(cel, self.x, self.y, self.z),
+            None => cel.rect_at(self.x, self.y, self.z),
+        };
+    }
+
     /// Mends a loop or cel that is too high, and works out nowSeen and priority.
     #[inline(always)]
-    pub fn place(&mut self, graphics: &Graphics) -> Result<(), ResourceError> {
+    pub fn place(
+        &mut self,
+        graphics: &Graphics,
+        scale: impl FnOnce(&View, &Cel) -> Option<Scale>,
+    ) -> Result<(), ResourceError> {
         let Graphics { art, bands, .. } = graphics;
         self.is_settled = self.signal.is_plain() || self.signal.is_at_rest();
         let view = art.view(self.view)?;
@@ -63,7 +74,7 @@ impl Member {
                 }
                 view.cel(self.loop_number, self.cel)
             });
-        self.now_seen = cel.rect_at(self.x, self.y, self.z);
+        self.cover(cel, scale(view, cel));
         if !self.signal.contains(Signal::FIXED_PRIORITY) {
             self.priority = bands.priority_at(self.y).into();
         }
@@ -102,6 +113,8 @@ impl Member {
 pub struct Cast {
     /// In order of arrival.
     pub members: Vec<Member>,
+    /// The view of one of them has a palette.
+    pub has_palettes: bool,
     background_changes: bool,
     /// No member asks to be deleted, as far as is known.
     #[serde(skip)]
@@ -114,7 +127,7 @@ pub struct Cast {
 impl Cast {
     pub fn clear(&mut self) {
         self.members.clear();
-        self.all_stay = false;
+        (self.all_stay, self.has_palettes) = (false, false);
         self.moving.clear();
     }
 
@@ -138,7 +151,11 @@ impl Cast {
         if self.background_changes {
             (self.members.iter_mut())
                 .for_each(|member| member.is_settled &= member.signal.is_moving());
-            super::under_bits::redraw_stopped(&mut self.members, graphics)?;
+            let mut redraw = |graphics: &mut Graphics| redraw_stopped(&mut self.members, graphics);
+            match graphics.art.edition() {
+                Edition::Early | Edition::Late => redraw(graphics)?,
+                Edition::Sci11 => graphics.behind_windows(redraw)?,
+            }
         }
         Ok(())
     }
@@ -151,7 +168,7 @@ impl Cast {
     pub fn scene(&mut self, graphics: &mut Graphics) -> Result<Plane, ResourceError> {
         let mut scene = graphics.screen.visual.clone();
         std::mem::swap(&mut scene, &mut graphics.screen.shown);
-        let drawn = self.moving.draw(&self.members, graphics, Plane::BOUNDS);
+        let drawn = self.draw_moving(graphics, Plane::BOUNDS);
         std::mem::swap(&mut scene, &mut graphics.screen.shown);
         drawn.map(|()| scene)
     }
@@ -172,7 +189,7 @@ impl Cast {
             self.eraser.add(last_seen, member.now_seen);
         }
         self.eraser.erase(graphics);
-        self.moving.draw(&self.members, graphics, Plane::BOUNDS)?;
+        self.draw_moving(graphics, Plane::BOUNDS)?;
         self.eraser.finish(graphics);
         Ok(())
     }
@@ -183,8 +200,47 @@ impl Cast {
             return Ok(());
         }
         graphics.screen.show(area);
-        self.moving
-            .draw(&self.members, graphics, area.byte_aligned())
+        self.draw_moving(graphics, area.byte_aligned())
+    }
+
+    fn draw_moving(&mut self, graphics: &mut Graphics, area: Rect) -> Result<(), ResourceError> {
+        if self.has_palettes {
+            self.bring_colours(graphics)?;
+        }
+        match graphics.art.edition() {
+            Edition::Early | Edition::Late => {
+                self.moving.draw::<false>(&self.members, graphics, area)
+            }
+            Edition::Sci11 => self.moving.draw::<true>(&self.members, graphics, area),
+        }
+    }
+
+    /// Where the palettes of moving members overlap, the nearest's is set last.
+    fn bring_colours(&self, graphics: &mut Graphics) -> Result<(), ResourceError> {
+        let port = *graphics.ports.picture();
+        let has_palette = |view| {
+            graphics
+                .art
+                .view(view)
+                .is_ok_and(|view| view.palette.is_some())
+        };
+        let is_drawn = |member: &Member| member.signal.is_moving();
+        let brings_any = (self.members.iter()).any(|member| {
+            has_palette(member.view)
+                && graphics.colours.awaits_view(member.view)
+                && is_drawn(member)
+                && !port.clip(member.now_seen).is_empty()
+        });
+        if brings_any {
+            let order = back_to_front(&self.members).into_iter();
+            for member in order
+                .map(|position| &self.members[position])
+                .filter(|member| is_drawn(member))
+            {
+                graphics.bring_colours(member.view, port.clip(member.now_seen))?;
+            }
+        }
+        Ok(())
     }
 
     /// Everyone from back to front, if anyone is to be deleted.

@@ -14,4 +14,4 @@ mod under_bits;
 pub use cast::{Cast, Member};
 pub use obstacles::Obstacles;
 pub use signal::Signal;
-pub use under_bits::add_to_pic;
+pub use under_bits::{SOLID, add_to_pic};

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::cast::Member;
 use super::depth::{self, Depth};
 use crate::gfx::blit::{MAX_PRIORITY, Placement, blit, blit_glimpse, blit_inline};
-use crate::gfx::{Area, CelId, Cover, Glimpse, Graphics, Plane, Rect};
+use crate::gfx::{Area, Art, Cel, CelId, Cover, Glimpse, Graphics, Plane, Rect, Scale, ScaledCels};
 use crate::resource::ResourceError;
 
 /// With so many members, so tall, finding what they hide of each other is quicker than drawing it.
@@ -58,8 +58,8 @@ impl Moving {
         highest
     }
 
-    /// Draws on the shown plane, within `area` of the screen.
-    pub fn draw(
+    /// Draws on the shown plane, within `area` of the screen. Without `SCALES` all are full size.
+    pub fn draw<const SCALES: bool>(
         &mut self,
         members: &[Member],
         graphics: &mut Graphics,
@@ -79,9 +79,21 @@ impl Moving {
             && are_mostly_tall(members)
             && let Some(clip) = Area::of(clip)
         {
-            find_what_is_seen(&self.order, members, graphics, clip, &mut self.seen)?;
+            find_what_is_seen::<SCALES>(&self.order, members, graphics, clip, &mut self.seen)?;
         }
-        draw_in_order(&self.order, &self.seen, members, graphics, marked, clip)
+        draw_in_order::<SCALES>(&self.order, &self.seen, members, graphics, marked, clip)
+    }
+}
+
+#[inline(always)]
+fn cel_at_scale<'a, const SCALES: bool>(
+    (art, scaled): (&'a Art, &'a mut ScaledCels),
+    id: CelId,
+    scale: impl FnOnce() -> Scale,
+) -> Result<&'a Cel, ResourceError> {
+    match SCALES {
+        true => scaled.get(art, id, scale()),
+        false => art.cel(id),
     }
 }
 
@@ -94,7 +106,7 @@ fn are_mostly_tall(members: &[Member]) -> bool {
         > sample.len()
 }
 
-/// All that it takes to draw a member, so that it need not be looked at again.
+/// All that it takes to draw a member at full size, so that it need not be looked at again.
 #[derive(Debug, Clone, Copy)]
 struct Seen {
     cel: CelId,
@@ -105,10 +117,10 @@ struct Seen {
 /// Goes from the front to the back. Whatever the picture hides of one member it also hides of those
 /// behind, so it does not count.
 #[multiversion::multiversion(targets("x86_64+avx2"))]
-fn find_what_is_seen(
+fn find_what_is_seen<const SCALES: bool>(
     order: &[Depth],
     members: &[Member],
-    graphics: &Graphics,
+    graphics: &mut Graphics,
     clip: Area,
     seen: &mut [Option<Seen>],
 ) -> Result<(), ResourceError> {
@@ -117,7 +129,9 @@ fn find_what_is_seen(
         if let Some(member) = members.get(depth.arrival()) {
             let Rect { left, top, .. } = port.to_screen(member.now_seen);
             let (cel, priority) = (member.cel_id(), member.priority as u8);
-            let glimpse = cover.add(graphics.art.cel(cel)?, left, top, clip);
+            let cels = (&graphics.art, &mut graphics.scaled_cels);
+            let drawn = cel_at_scale::<SCALES>(cels, cel, || member.scale)?;
+            let glimpse = cover.add(drawn, left, top, clip);
             *seen = glimpse.map(|glimpse| Seen {
                 cel,
                 glimpse,
@@ -129,7 +143,7 @@ fn find_what_is_seen(
 }
 
 #[multiversion::multiversion(targets("x86_64+avx2"))]
-fn draw_in_order(
+fn draw_in_order<const SCALES: bool>(
     order: &[Depth],
     seen: &[Option<Seen>],
     members: &[Member],
@@ -139,8 +153,14 @@ fn draw_in_order(
 ) -> Result<(), ResourceError> {
     let (screen, port) = (&mut graphics.screen, *graphics.ports.picture());
     for (depth, seen) in order.iter().zip(seen) {
+        let cels = (&graphics.art, &mut graphics.scaled_cels);
         if let Some(seen) = seen {
-            let cel = graphics.art.cel(seen.cel)?;
+            let scale = || {
+                members
+                    .get(depth.arrival())
+                    .map_or(Scale::FULL, |member| member.scale)
+            };
+            let cel = cel_at_scale::<SCALES>(cels, seen.cel, scale)?;
             blit_glimpse(
                 cel,
                 seen.glimpse,
@@ -154,7 +174,8 @@ fn draw_in_order(
             continue;
         };
         let Rect { left, top, .. } = port.to_screen(member.now_seen);
-        let (cel, priority) = (member.cel(&graphics.art)?, member.priority as u8);
+        let cel = cel_at_scale::<SCALES>(cels, member.cel_id(), || member.scale)?;
+        let priority = member.priority as u8;
         let at = || Placement {
             left,
             top,

@@ -4,12 +4,14 @@
 use super::depth::back_to_front;
 use super::{Member, Signal};
 use crate::gfx::{Graphics, GraphicsError, Ink, Planes, Rect};
-use crate::resource::ResourceError;
+use crate::resource::{Edition, ResourceError};
 
 /// The control colour that actors avoid unless told otherwise.
-const SOLID: u8 = 15;
+pub const SOLID: u8 = 15;
 /// `pic_not_valid` when the planes hold a new picture, so that old underBits are worthless.
 const NEW_PICTURE: u16 = 1;
+/// What it is after AddToPic in SCI1.1, where they are put back all the same.
+const CHANGED_PICTURE: u16 = 2;
 
 /// Takes every stopped member off the background, bakes, and puts them back as they now are.
 pub(super) fn redraw_stopped(
@@ -26,7 +28,7 @@ pub(super) fn redraw_stopped(
     }
     for &position in &order {
         if members[position].signal.contains(Signal::BAKE) {
-            paint(&mut members[position], graphics)?;
+            paint(&mut members[position], SOLID, graphics)?;
         }
     }
     // All save before any is drawn, so each holds the bare picture.
@@ -43,7 +45,7 @@ pub(super) fn redraw_stopped(
     }
     for &position in &order {
         if members[position].signal & (Signal::STOPPED | Signal::HIDE) == Signal::STOPPED {
-            paint(&mut members[position], graphics)?;
+            paint(&mut members[position], SOLID, graphics)?;
         }
     }
     Ok(())
@@ -71,34 +73,38 @@ fn save(member: &mut Member, graphics: &mut Graphics) -> Result<(), GraphicsErro
 }
 
 /// Draws on the background. Unless the member ignores actors, the part of it that is in
-/// its own priority band becomes solid on the control plane.
-fn paint(member: &mut Member, graphics: &mut Graphics) -> Result<(), ResourceError> {
+/// its own priority band gets the colour `control` on the control plane.
+fn paint(member: &mut Member, control: u8, graphics: &mut Graphics) -> Result<(), ResourceError> {
     let (seen, priority) = (member.now_seen, member.priority as u8);
     let top = (graphics.bands.first_row(priority) - 1)
         .min(seen.bottom.saturating_sub(1))
         .max(seen.top);
-    let mut canvas = graphics.picture_canvas();
-    canvas.draw_cel(member.cel(canvas.art)?, seen.left, seen.top, priority);
+    let cel = (member.cel_id(), member.scale);
+    graphics.paint_cel(*graphics.ports.picture(), cel, seen, priority)?;
     if !member.signal.contains(Signal::IGNORES_ACTORS) {
-        canvas.fill(Rect { top, ..seen }, Ink::control(SOLID));
+        (graphics.picture_canvas()).fill(Rect { top, ..seen }, Ink::control(control));
     }
     member.repainted = true;
     Ok(())
 }
 
-/// Paints `members` into the picture for good. A priority of -1 means the one for its y.
+/// Paints `members` into the picture for good, each at its nowSeen. A priority of -1 means the one for its y.
 /// The next cycle shows the picture anew.
-pub fn add_to_pic(members: &mut [Member], graphics: &mut Graphics) -> Result<(), ResourceError> {
+pub fn add_to_pic(
+    members: &mut [Member],
+    control: u8,
+    graphics: &mut Graphics,
+) -> Result<(), ResourceError> {
     for position in back_to_front(members) {
         let member = &mut members[position];
         if member.priority == -1 {
             member.priority = graphics.bands.priority_at(member.y).into();
         }
-        member.now_seen = member
-            .cel(&graphics.art)?
-            .rect_at(member.x, member.y, member.z);
-        paint(member, graphics)?;
+        paint(member, control, graphics)?;
     }
-    graphics.pic_not_valid = NEW_PICTURE;
+    graphics.pic_not_valid = match graphics.art.edition() {
+        Edition::Early | Edition::Late => NEW_PICTURE,
+        Edition::Sci11 => CHANGED_PICTURE,
+    };
     Ok(())
 }

@@ -5,9 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Cel, CelId, View};
 use crate::resource::font::Font;
-use crate::resource::{
-    self, Edition, FormatError, ResourceError, ResourceId, ResourceType, Resources,
-};
+use crate::resource::{Edition, FormatError, ResourceError, ResourceId, ResourceType, Resources};
 
 /// Clones share what has been decoded.
 #[derive(Clone, Default)]
@@ -23,7 +21,10 @@ struct Shelves {
 
 impl Art {
     pub fn new(resources: Resources) -> Self {
-        let (views, fonts) = (Shelf::with_every_number(), Shelf::with_every_number());
+        let (views, fonts) = (
+            Shelf::for_all(&resources, ResourceType::View),
+            Shelf::for_all(&resources, ResourceType::Font),
+        );
         Self(Arc::new(Shelves {
             edition: Edition::of(&resources),
             resources,
@@ -42,9 +43,7 @@ impl Art {
 
     #[inline(always)]
     pub fn view(&self, number: u16) -> Result<&View, ResourceError> {
-        let read = |bytes: &[u8]| {
-            resource::view::View::read(bytes).map(|view| View::new(view, self.edition()))
-        };
+        let read = |bytes: &[u8]| View::read(bytes, self.edition());
         self.0
             .views
             .get(self.resources(), ResourceType::View.id(number), read)
@@ -78,12 +77,10 @@ impl<T> Default for Shelf<T> {
 }
 
 impl<T> Shelf<T> {
-    fn with_every_number() -> Self {
-        Self(
-            (0..=ResourceId::MAX_NUMBER)
-                .map(|_| OnceLock::new())
-                .collect(),
-        )
+    fn for_all(resources: &Resources, kind: ResourceType) -> Self {
+        let numbers = resources.ids().filter(|id| id.kind == kind);
+        let highest = numbers.map(|id| id.number).max().unwrap_or(0);
+        Self((0..=highest).map(|_| OnceLock::new()).collect())
     }
 
     #[inline(always)]

@@ -1,12 +1,12 @@
 //! Drawing through a port: in its coordinates, within its bounds and in its colours.
 
-use super::blit::{Placement, blit};
-use super::{Art, Cel, Ink, Plane, Port, Rect, Screen};
+use super::{Art, Ink, Plane, Port, Rect, Screen, TextCodes};
 
 /// Works on a copy of the port, so a change of pen or font lasts only as long as the canvas.
 pub struct Canvas<'a> {
     pub screen: &'a mut Screen,
     pub art: &'a Art,
+    pub codes: &'a TextCodes,
     pub port: Port,
 }
 
@@ -44,19 +44,5 @@ impl Canvas<'_> {
 
     pub fn show(&mut self, rect: Rect) {
         self.screen.show(self.port.clip(rect));
-    }
-
-    /// Draws on the visual and priority planes, and says what the cel covers.
-    pub fn draw_cel(&mut self, cel: &Cel, left: i16, top: i16, priority: u8) -> Rect {
-        let rect = Rect::sized(left, top, cel.width, cel.height);
-        let Rect { left, top, .. } = self.port.to_screen(rect);
-        let at = Placement {
-            left,
-            top,
-            priority,
-            clip: self.port.area(),
-        };
-        blit::<true>(cel, at, &mut self.screen.visual, &mut self.screen.priority);
-        rect
     }
 }

@@ -1,6 +1,6 @@
 //! The controls of a dialog. Scripts own their state; here they are only drawn.
 
-use super::{Alignment, Canvas, CelId, Graphics, Port, Rect, TextStyle};
+use super::{Alignment, Canvas, CelId, Graphics, Port, Rect, Scale, TextStyle};
 use crate::resource::ResourceError;
 
 /// The characters of font 0 at the two ends of a list.
@@ -54,15 +54,15 @@ impl Graphics {
     }
 
     /// Drawing text moves the pen, and a later Display with no place carries on from there.
-    fn write(
+    fn write<T>(
         &mut self,
         control: Control,
-        draw: impl FnOnce(&mut Canvas) -> Result<(), ResourceError>,
-    ) -> Result<(), ResourceError> {
+        draw: impl FnOnce(&mut Canvas) -> Result<T, ResourceError>,
+    ) -> Result<T, ResourceError> {
         let mut canvas = self.control_canvas(control);
-        draw(&mut canvas)?;
+        let result = draw(&mut canvas)?;
         self.ports.current_mut().pen_position = canvas.port.pen_position;
-        Ok(())
+        Ok(result)
     }
 
     pub(super) fn draw_control_text(
@@ -71,7 +71,7 @@ impl Graphics {
         text: &[u8],
         rect: Rect,
         style: TextStyle,
-    ) -> Result<(), ResourceError> {
+    ) -> Result<Vec<Rect>, ResourceError> {
         self.note_text(control.rect, text);
         self.write(control, |canvas| canvas.draw_text(text, rect, style))
     }
@@ -96,14 +96,15 @@ impl Graphics {
         Ok(())
     }
 
+    /// Returns where its references are.
     pub fn draw_label(
         &mut self,
         control: Control,
         text: &[u8],
         alignment: Alignment,
-    ) -> Result<(), ResourceError> {
+    ) -> Result<Vec<Rect>, ResourceError> {
         self.canvas().erase(control.rect.grown(1));
-        self.draw_control_text(
+        let references = self.draw_control_text(
             control,
             text,
             control.rect,
@@ -119,7 +120,7 @@ impl Graphics {
             self.canvas().frame(control.rect);
         }
         self.show_if_valid(control.rect);
-        Ok(())
+        Ok(references)
     }
 
     pub fn draw_icon(
@@ -128,7 +129,8 @@ impl Graphics {
         cel: CelId,
         priority: u8,
     ) -> Result<(), ResourceError> {
-        self.draw_cel(cel, control.rect.left, control.rect.top, priority)?;
+        let corner = (control.rect.left, control.rect.top);
+        self.draw_cel((cel, Scale::FULL), corner, priority)?;
         if control.state.contains(ControlState::FRAMED) {
             self.canvas().frame(control.rect);
         }

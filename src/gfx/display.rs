@@ -3,7 +3,7 @@
 use super::palette::BLACK;
 use super::port::BAR_HEIGHT;
 use super::{Canvas, Graphics, GraphicsError, Ink, Plane, Planes, Ports, Rect, TextStyle, text};
-use crate::resource::ResourceError;
+use crate::resource::{Edition, ResourceError};
 
 /// The status line and the menu bar, with the black line beneath them.
 pub(super) const BAR_AND_LINE: Rect = Rect {
@@ -39,9 +39,14 @@ impl Graphics {
         port.pen = options.colour;
         port.font = options.font.unwrap_or(port.font);
         port.pen_position = options.position.unwrap_or(port.pen_position);
-        let (width, height) =
-            text::size(self.art.font(port.font)?, text, options.width.unwrap_or(-1));
-        let rect = Rect::sized(port.pen_position.0, port.pen_position.1, width, height);
+        let (width, height) = text::size(self.face(port.font)?, text, options.width.unwrap_or(-1));
+        let mut rect = Rect::sized(port.pen_position.0, port.pen_position.1, width, height);
+        if self.art.edition() == Edition::Sci11 {
+            // It is moved to fit, as if the port were the whole screen.
+            let Rect { right, bottom, .. } = Plane::BOUNDS;
+            let back = |edge: i16, own| edge.saturating_sub(own).min(0);
+            rect = rect.moved(back(right, rect.right), back(bottom, rect.bottom));
+        }
 
         let planes = if options.save_under {
             Planes::VISUAL
@@ -62,14 +67,14 @@ impl Graphics {
         canvas.draw_text(text, rect, options.style)?;
         self.ports.current_mut().pen_position = canvas.port.pen_position;
         self.note_text(rect, text);
-        if !options.unseen {
-            self.show_if_valid(rect);
+        if !options.unseen && self.pic_not_valid == 0 {
+            self.canvas().show(rect);
         }
         Ok(handle)
     }
 
     pub fn draw_status(&mut self, text: &[u8], pen: u8, paper: u8) -> Result<(), ResourceError> {
-        let mut canvas = self.canvas_for(Ports::WHOLE_SCREEN);
+        let mut canvas = self.canvas_for(Ports::whole_screen(self.art.edition()));
         (canvas.port.pen, canvas.port.paper) = (pen, paper);
         canvas.erase(BAR);
         canvas.draw_characters(text.iter().copied(), 0, BAR_TEXT_TOP, false)?;

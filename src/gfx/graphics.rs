@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::blit::{Placement, blit};
 use super::edit::EditCursor;
 use super::menu::MenuBar;
-use super::palette::{self, Rgb};
 use super::window::Window;
-use super::{Art, Canvas, CelId, Port, Ports, PriorityBands, Rect, SavedBits, Screen, Transition};
-use crate::resource::cursor::Cursor;
-use crate::resource::{ResourceError, ResourceType, Resources};
+use super::{
+    Art, Canvas, CelId, Colours, Cursor, Face, Port, Ports, PriorityBands, Rect, SavedBits, Scale,
+    ScaledCels, Screen, TextCodes, TransitionStyle,
+};
+use crate::resource::{Edition, ResourceError, Resources};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum GraphicsError {
@@ -30,21 +32,24 @@ pub struct Graphics {
     /// Not saved: after loading, set it to `Art::new` of the game's resources.
     #[serde(skip)]
     pub art: Art,
+    #[serde(skip)]
+    pub scaled_cels: ScaledCels,
+    pub colours: Colours,
+    pub text_codes: TextCodes,
     pub ports: Ports,
     pub bands: PriorityBands,
     pub saved_bits: SavedBits,
     pub menu_bar: MenuBar,
     /// Not 0 while the player has yet to see a change to the picture: 1 after DrawPic,
-    /// 2 after AddToPic. Meanwhile cels, controls and text are drawn but not shown.
+    /// 2 after AddToPic. Meanwhile text and new colours are not shown.
     pub pic_not_valid: u16,
+    /// SCI1.1 gives scripts a flag of their own: see [`Self::scripts_flag`].
+    own_flag: u16,
     /// How the next picture will appear.
-    pub transition_style: u8,
-    /// The cursor's resource number, unless it is hidden.
-    pub cursor: Option<u16>,
+    pub transition_style: TransitionStyle,
+    pub cursor: Cursor,
     /// How far right and down ShakeScreen has the picture at this moment.
     pub shake: (i16, i16),
-    /// In per cent; lower during a fade.
-    pub(super) brightness: u8,
     /// From the lowest to the highest.
     pub(super) windows: Vec<Window>,
     pub(super) edit_cursor: EditCursor,
@@ -57,13 +62,16 @@ impl Graphics {
             screen: Screen::default(),
             ports: Ports::new(art.edition()),
             bands: PriorityBands::new(art.edition()),
+            colours: Colours::new(&art),
             art,
+            scaled_cels: ScaledCels::default(),
+            text_codes: TextCodes::default(),
+            own_flag: 0,
             saved_bits: SavedBits::default(),
             pic_not_valid: 0,
-            transition_style: Transition::CUT,
-            cursor: None,
+            transition_style: TransitionStyle::default(),
+            cursor: Cursor::default(),
             shake: (0, 0),
-            brightness: 100,
             windows: Vec::new(),
             menu_bar: MenuBar::default(),
             edit_cursor: EditCursor::default(),
@@ -83,34 +91,73 @@ impl Graphics {
         Canvas {
             screen: &mut self.screen,
             art: &self.art,
+            codes: &self.text_codes,
             port,
         }
     }
 
-    /// Shows a part of the current port, unless a new picture has still to appear.
+    pub fn face(&self, font: u16) -> Result<Face<'_>, ResourceError> {
+        Face::new(&self.art, &self.text_codes, font)
+    }
+
+    /// What PicNotValid reads and sets. Cels and controls are shown only while it is 0.
+    pub fn scripts_flag(&mut self) -> &mut u16 {
+        match self.art.edition() {
+            Edition::Early | Edition::Late => &mut self.pic_not_valid,
+            Edition::Sci11 => &mut self.own_flag,
+        }
+    }
+
+    /// Shows a part of the current port, unless [`Self::scripts_flag`] is set.
     pub fn show_if_valid(&mut self, rect: Rect) {
-        if self.pic_not_valid == 0 {
+        if *self.scripts_flag() == 0 {
             self.canvas().show(rect);
         }
     }
 
-    /// Draws a cel in the current port and shows it.
+    /// Draws a cel in the current port and shows it. A larger scale does not make it cover more.
     pub fn draw_cel(
         &mut self,
-        id: CelId,
-        left: i16,
-        top: i16,
+        (id, scale): (CelId, Scale),
+        (left, top): (i16, i16),
         priority: u8,
     ) -> Result<(), ResourceError> {
-        let mut canvas = self.canvas();
-        let rect = canvas.draw_cel(canvas.art.cel(id)?, left, top, priority);
+        let cel = self.art.cel(id)?;
+        let rect = Rect::sized(left, top, cel.width, cel.height);
+        self.paint_cel(*self.ports.current(), (id, scale), rect, priority)?;
         self.show_if_valid(rect);
         Ok(())
     }
 
-    /// What each index on the shown plane looks like now.
-    pub fn palette(&self) -> [Rgb; 256] {
-        palette::dimmed(self.brightness)
+    /// Draws on the visual and priority planes, within `rect` and from its corner.
+    pub fn paint_cel(
+        &mut self,
+        port: Port,
+        (id, scale): (CelId, Scale),
+        rect: Rect,
+        priority: u8,
+    ) -> Result<(), ResourceError> {
+        let (Rect { left, top, .. }, clip) = (port.to_screen(rect), port.clip(rect));
+        self.bring_colours(id.view, clip)?;
+        let cel = self.scaled_cels.get(&self.art, id, scale)?;
+        let at = Placement {
+            left,
+            top,
+            priority,
+            clip,
+        };
+        blit::<true>(cel, at, &mut self.screen.visual, &mut self.screen.priority);
+        Ok(())
+    }
+
+    /// A view sets its palette the first time that some of it is drawn on a picture.
+    #[inline]
+    pub fn bring_colours(&mut self, view: u16, drawn: Rect) -> Result<(), ResourceError> {
+        let has_palette = self.art.view(view)?.palette.is_some();
+        if has_palette && !drawn.is_empty() && self.colours.awaits_view(view) {
+            self.set_view_palette(view)?;
+        }
+        Ok(())
     }
 
     /// Replaces the contents of `rgb` with the shown plane, three bytes a pixel.
@@ -120,15 +167,5 @@ impl Graphics {
         for (out, &index) in rgb.as_chunks_mut().0.iter_mut().zip(pixels) {
             *out = palette[usize::from(index)];
         }
-    }
-
-    /// The image of the cursor, unless it is hidden.
-    pub fn cursor_image(&self) -> Result<Option<Cursor>, ResourceError> {
-        let read = |number| {
-            self.art
-                .resources()
-                .read(ResourceType::Cursor.id(number), Cursor::read)
-        };
-        self.cursor.map(read).transpose()
     }
 }

@@ -1,10 +1,13 @@
 //! Carries out a picture's drawing commands.
 
 use super::blit::{Placement, blit};
-use super::palette::WHITE;
-use super::{Cel, Graphics, Ink, Plane, Port, Ports, Rect, Screen, brush, line};
+use super::palette::white;
+use super::{
+    Cel, Graphics, Ink, Plane, Port, Ports, PriorityBands, Rect, Screen, TransitionStyle, brush,
+    line,
+};
 use crate::resource::picture::{self, Command, PALETTE_SIZE, Point};
-use crate::resource::{ResourceError, ResourceType, view};
+use crate::resource::{Edition, ResourceError, ResourceType, vga_picture, view};
 
 const PALETTE_COUNT: usize = 4;
 const DEFAULT_PALETTE: [u8; PALETTE_SIZE] = [
@@ -12,68 +15,96 @@ const DEFAULT_PALETTE: [u8; PALETTE_SIZE] = [
     0x88, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x88, 0x88, 0xF9, 0xFA, 0xFB, 0xFC, 0xFD, 0xFE, 0xFF,
     0x08, 0x91, 0x2A, 0x3B, 0x4C, 0x5D, 0x6E, 0x88,
 ];
-const WHITE_PAIR: u8 = 0xFF;
-const CLEARED: Ink = Ink {
-    colour: Some(WHITE),
-    priority: Some(0),
-    control: Some(0),
-};
+/// Both colours of a pair are white; and so is the one colour, in SCI1.1.
+const ALL_WHITE: u8 = 0xFF;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PictureOptions {
     /// Draws over what is there, with no clearing first.
     pub overlay: bool,
     pub mirrored: bool,
-    /// Which of the picture's four palettes to use.
+    /// Which of an SCI0 picture's four palettes to use.
     pub palette: u16,
     /// How it will appear; `None` keeps the last style.
-    pub style: Option<u8>,
+    pub style: Option<TransitionStyle>,
 }
 
 impl Graphics {
-    /// Draws a picture, which the next transition will show. Under an open window there is no
+    /// Draws a picture, which the next transition will show. Under an open window SCI0 has no
     /// transition, and it returns the part of the screen to show at once.
     pub fn draw_picture(
         &mut self,
         number: u16,
         options: PictureOptions,
     ) -> Result<Option<Rect>, ResourceError> {
-        let commands = self
-            .art
-            .resources()
-            .read(ResourceType::Pic.id(number), picture::read)?;
-        self.behind_windows(|graphics| graphics.paint_picture(&commands, options));
-        if !self.windows.is_empty() {
-            return Ok(Some(Ports::BELOW_BAR.area()));
+        let edition = self.art.edition();
+        let is_vga = edition == Edition::Sci11;
+        let read = if is_vga {
+            vga_picture::read
+        } else {
+            picture::read
+        };
+        let commands = (self.art.resources()).read(ResourceType::Pic.id(number), read)?;
+        let is_covered = self.has_window_in_front();
+        if !is_covered {
+            self.transition_style = options.style.unwrap_or(self.transition_style);
         }
-        self.pic_not_valid = 1;
-        self.transition_style = options.style.unwrap_or(self.transition_style);
-        Ok(None)
+        if is_vga || !is_covered {
+            self.pic_not_valid = 1;
+        }
+        self.behind_windows(|graphics| graphics.paint_picture(&commands, options));
+        self.colours.note_picture();
+        Ok((is_covered && !is_vga).then(|| Ports::below_bar(edition).area()))
     }
 
-    /// Draws on the three planes, and changes nothing else but the priority bands.
+    /// Draws on the three planes, and changes nothing else but the priority bands and the palette.
     pub fn paint_picture(&mut self, commands: &[Command], options: PictureOptions) {
+        let edition = self.art.edition();
+        for command in commands {
+            match *command {
+                Command::PriorityBands(first_rows) => self.bands.set_first_rows(first_rows),
+                Command::EqualBands { top, bottom } => {
+                    self.bands = PriorityBands::even(top, bottom, edition);
+                }
+                Command::Colours(ref palette) => self.set_palette(palette),
+                _ => {}
+            }
+        }
         let port = *self.ports.picture();
         let area = port.area();
         if area.is_empty() {
             return;
         }
         if !options.overlay {
-            self.screen.fill(area, CLEARED);
+            let cleared = Ink {
+                colour: Some(white(edition)),
+                priority: Some(0),
+                control: Some(0),
+            };
+            self.screen.fill(area, cleared);
         }
         let mut palettes = DEFAULT_PALETTE.repeat(PALETTE_COUNT);
         let chosen = Some(usize::from(options.palette)).filter(|&number| number < PALETTE_COUNT);
         let first_entry = chosen.unwrap_or(0) * PALETTE_SIZE;
-        let ink = Ink::colour(0);
+        let is_vga = edition == Edition::Sci11;
+        let ink = Ink {
+            colour: (!is_vga).then_some(0),
+            ..Ink::default()
+        };
         let mut painter = Painter {
             screen: &mut self.screen,
             port,
             area,
             options,
             ink,
+            is_vga,
+            white: white(edition),
         };
         for command in commands {
             match *command {
+                Command::Colour(colour) if is_vga => {
+                    painter.ink.colour = colour.filter(|&colour| colour != ALL_WHITE);
+                }
                 Command::Colour(entry) => {
                     let pair = |entry| palettes.get(first_entry + usize::from(entry)).copied();
                     painter.ink.colour = entry.map(|entry| pair(entry).unwrap_or(0));
@@ -97,8 +128,7 @@ impl Graphics {
                     }
                 }
                 Command::Cel { top_left, ref cel } => painter.draw_cel(top_left, cel),
-                Command::PriorityBands(first_rows) => self.bands.set_first_rows(first_rows),
-                Command::EqualBands { .. } | Command::Colours(_) => {}
+                Command::PriorityBands(_) | Command::EqualBands { .. } | Command::Colours(_) => {}
             }
         }
     }
@@ -109,8 +139,10 @@ struct Painter<'a> {
     port: Port,
     area: Rect,
     options: PictureOptions,
-    /// Its colour is a pair, laid down as a chequerboard.
+    /// In SCI0 its colour is a pair, laid down as a chequerboard.
     ink: Ink,
+    is_vga: bool,
+    white: u8,
 }
 
 impl Painter<'_> {
@@ -125,14 +157,22 @@ impl Painter<'_> {
     }
 
     fn paint(&mut self, run: Rect) {
-        paint(self.screen, run, self.ink);
+        self.paint_in(self.ink, run);
+    }
+
+    #[inline]
+    fn paint_in(&mut self, ink: Ink, run: Rect) {
+        match self.is_vga {
+            true => self.screen.fill(run, ink),
+            false => paint_pairs(self.screen, run, ink),
+        }
     }
 
     fn draw_cel(&mut self, top_left: Point, stored: &view::Cel) {
         let key = if self.options.overlay {
             stored.key
         } else {
-            WHITE
+            self.white
         };
         let cel = Cel::new(stored, self.options.mirrored, key);
         let Point { x: left, y: top } = self.port.point_to_screen(top_left);
@@ -147,22 +187,29 @@ impl Painter<'_> {
         let at = Placement {
             left,
             top,
-            priority: u8::MAX,
+            priority: match self.is_vga {
+                true => self
+                    .ink
+                    .priority
+                    .filter(|_| self.options.overlay)
+                    .unwrap_or(0),
+                false => u8::MAX,
+            },
             clip,
         };
-        blit::<false>(&cel, at, &mut self.screen.visual, &mut self.screen.priority);
+        blit::<true>(&cel, at, &mut self.screen.visual, &mut self.screen.priority);
     }
 
     /// Floods the untouched pixels around `seed`, going by the first plane that is being drawn on.
     fn fill(&mut self, seed: Point) {
         let (guide, blank): (fn(&Screen) -> &Plane, u8) = match self.ink {
             Ink {
-                colour: Some(WHITE_PAIR),
+                colour: Some(ALL_WHITE),
                 ..
             } => return,
             Ink {
                 colour: Some(_), ..
-            } => (|screen| &screen.visual, WHITE),
+            } => (|screen| &screen.visual, self.white),
             Ink {
                 priority: Some(0), ..
             } => return,
@@ -204,11 +251,7 @@ impl Painter<'_> {
                 .rposition(|&v| v != blank)
                 .map_or(left, |i| left + i + 1);
             let end = x + run_length(&row[x..right], blank);
-            paint(
-                self.screen,
-                Rect::new(start as i16, y, end as i16, y + 1),
-                ink,
-            );
+            self.paint_in(ink, Rect::new(start as i16, y, end as i16, y + 1));
             for y in [y - 1, y + 1]
                 .into_iter()
                 .filter(|&y| self.area.contains(seed.x, y))
@@ -239,7 +282,7 @@ fn run_length(pixels: &[u8], value: u8) -> usize {
 
 /// `run` is one row high.
 #[inline]
-fn paint(screen: &mut Screen, run: Rect, ink: Ink) {
+fn paint_pairs(screen: &mut Screen, run: Rect, ink: Ink) {
     let Some(span) = Plane::spans(run).next() else {
         return;
     };
@@ -267,6 +310,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::gfx::palette::WHITE;
     use crate::resource::Resources;
     use crate::resource::picture::{Bitmap, HEIGHT, WIDTH};
 

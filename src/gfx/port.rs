@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::palette::{BLACK, WHITE};
+use super::palette::{BLACK, white};
 use super::{GraphicsError, Plane, Rect};
 use crate::resource::Edition;
 use crate::resource::picture::Point;
@@ -29,14 +29,14 @@ pub struct Port {
 
 impl Port {
     /// Covers `area` of the screen, and draws black on white.
-    pub const fn over(area: Rect) -> Self {
+    pub fn over(area: Rect, edition: Edition) -> Self {
         Self {
             left: area.left,
             top: area.top,
             bounds: Rect::new(0, 0, area.width(), area.height()),
             font: 0,
             pen: BLACK,
-            paper: WHITE,
+            paper: white(edition),
             pen_position: (0, 0),
         }
     }
@@ -79,25 +79,33 @@ impl Ports {
     pub const PICTURE: PortId = 2;
     /// The port through which scripts can draw on the status line.
     pub const BAR: PortId = 0xFFFF;
-    /// What the menus and the status line are drawn through.
-    pub const WHOLE_SCREEN: Port = Port::over(Plane::BOUNDS);
-    pub const BELOW_BAR: Port = Port::over(Rect {
-        top: BAR_HEIGHT,
-        ..Plane::BOUNDS
-    });
 
     pub fn new(edition: Edition) -> Self {
+        let ports = [Self::whole_screen, Self::desktop, Self::below_bar];
         Self {
-            all: vec![Self::WHOLE_SCREEN, Self::desktop(edition), Self::BELOW_BAR],
+            all: ports.map(|port| port(edition)).into(),
             current: Self::PICTURE,
         }
+    }
+
+    /// What the menus and the status line are drawn through.
+    pub(super) fn whole_screen(edition: Edition) -> Port {
+        Port::over(Plane::BOUNDS, edition)
+    }
+
+    pub(super) fn below_bar(edition: Edition) -> Port {
+        let area = Rect {
+            top: BAR_HEIGHT,
+            ..Plane::BOUNDS
+        };
+        Port::over(area, edition)
     }
 
     /// In early SCI0 a window may cover the bar.
     pub(super) fn desktop(edition: Edition) -> Port {
         match edition {
-            Edition::Early => Self::WHOLE_SCREEN,
-            Edition::Late | Edition::Sci11 => Self::BELOW_BAR,
+            Edition::Early => Self::whole_screen(edition),
+            Edition::Late | Edition::Sci11 => Self::below_bar(edition),
         }
     }
 

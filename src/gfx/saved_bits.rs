@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Area, GraphicsError, Planes, Rect, Screen, column};
+use crate::resource::palette::Palette;
 
 /// Over a thousand whole screens: only a script that never restores gets here.
 const MAX_BYTES: usize = 256 << 20;
@@ -66,6 +67,23 @@ impl SavedBits {
         if rect.is_empty() || planes.is_empty() {
             return Ok(0);
         }
+        self.fill_slot(|bits| bits.refill(screen, rect, planes))
+    }
+
+    /// Scripts free a palette's handle as they do any other. It covers none of the screen.
+    pub fn save_palette(&mut self, palette: &Palette) -> Result<u16, GraphicsError> {
+        self.fill_slot(|bits| {
+            (bits.rect, bits.planes) = (Rect::default(), Planes::VISUAL);
+            bits.pixels = palette.write();
+        })
+    }
+
+    pub fn palette(&mut self, handle: u16) -> Option<Palette> {
+        let bits = self.in_use(handle).filter(|bits| bits.rect.is_empty())?;
+        Palette::read(&bits.pixels).ok()
+    }
+
+    fn fill_slot(&mut self, fill: impl FnOnce(&mut Bits)) -> Result<u16, GraphicsError> {
         if self.bytes > MAX_BYTES {
             return Err(GraphicsError::TooManySavedBits);
         }
@@ -74,7 +92,7 @@ impl SavedBits {
             None => self.add_slot()?,
         };
         let bits = &mut self.slots[usize::from(handle - 1)];
-        bits.refill(screen, rect, planes);
+        fill(bits);
         self.bytes += bits.pixels.len();
         Ok(handle)
     }

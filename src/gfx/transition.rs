@@ -2,8 +2,32 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::palette::BLACK;
-use super::{Graphics, Plane, Rect};
+use super::colours::FULL_INTENSITY;
+use super::palette::{self, BLACK};
+use super::{Graphics, Plane, Rect, Variation};
+use crate::resource::Edition;
+use crate::resource::palette::{COLOUR_COUNT, Palette};
+
+/// As DrawPic is given it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TransitionStyle {
+    pub number: u8,
+    /// Only SCI1.1 heeds it. SCI0 has numbers for that.
+    pub through_black: bool,
+}
+
+impl Default for TransitionStyle {
+    /// It opens from the centre, up and down.
+    fn default() -> Self {
+        Self {
+            number: 1,
+            through_black: false,
+        }
+    }
+}
+
+/// The number of the style that shows the new picture at once.
+const CUT: u8 = 100;
 
 /// A wait between two steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +72,25 @@ struct Programme {
 }
 
 impl Programme {
-    fn of(style: u8) -> Self {
+    fn in_sci11(style: TransitionStyle) -> Self {
+        let in_sci0 = match style.number {
+            0..=8 => style.number,
+            9 => 18,
+            10 => 30,
+            11..=14 => style.number + 29,
+            _ => CUT,
+        };
+        let programme = Self {
+            next_style: style.number,
+            ..Self::in_sci0(in_sci0)
+        };
+        match style.through_black {
+            true => programme.through_black(),
+            false => programme,
+        }
+    }
+
+    fn in_sci0(style: u8) -> Self {
         use {Effect::*, Side::*};
         let side = |number: u8| [Right, Left, Bottom, Top][usize::from(number)];
         let (effect, next_style) = match style {
@@ -58,16 +100,16 @@ impl Programme {
             6 => (IrisIn, style),
             7 => (IrisOut, style),
             8 => (Blocks, style),
-            9 => (CloseSideways, Transition::CUT),
-            10 => (CloseUpAndDown, Transition::CUT),
-            11..=17 | 27 => return Self::of(style - 9).through_black(),
+            9 => (CloseSideways, CUT),
+            10 => (CloseUpAndDown, CUT),
+            11..=17 | 27 => return Self::in_sci0(style - 9).through_black(),
             18 => (Pixels, 9),
             30 => (Fade, 10),
             40..=43 => (
                 Scroll([Left, Right, Bottom, Top][usize::from(style - 40)]),
                 style - 29,
             ),
-            _ => (Cut, Transition::CUT),
+            _ => (Cut, CUT),
         };
         Self {
             to_black: None,
@@ -85,7 +127,10 @@ impl Programme {
             Wipe(Top) => Wipe(Bottom),
             IrisIn => IrisOut,
             IrisOut => IrisIn,
-            other => other,
+            OpenSideways => CloseSideways,
+            OpenUpAndDown => CloseUpAndDown,
+            Blocks | Pixels => self.effect,
+            _ => return self,
         };
         Self {
             to_black: Some(reverse),
@@ -158,6 +203,7 @@ impl Side {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Transition {
     old: Plane,
+    old_colours: Palette,
     target: Plane,
     area: Rect,
     to_black: Option<Effect>,
@@ -174,8 +220,14 @@ impl Graphics {
             to_black,
             effect,
             next_style,
-        } = Programme::of(self.transition_style);
-        self.transition_style = next_style;
+        } = match self.art.edition() {
+            Edition::Early | Edition::Late => Programme::in_sci0(self.transition_style.number),
+            Edition::Sci11 => Programme::in_sci11(self.transition_style),
+        };
+        self.transition_style.number = next_style;
+        if (self.colours.variation.as_ref()).is_some_and(Variation::is_on) {
+            self.blend_palette();
+        }
         self.pic_not_valid = 0;
         let area = self.ports.picture().area();
         let area = if area.is_empty() {
@@ -186,6 +238,7 @@ impl Graphics {
         let old = self.screen.shown.clone();
         Transition {
             old,
+            old_colours: self.colours.shown.clone(),
             target,
             area,
             to_black,
@@ -197,13 +250,14 @@ impl Graphics {
 }
 
 impl Transition {
-    /// The style that shows the new picture at once.
-    pub const CUT: u8 = 100;
-
     /// Changes what is shown and says how long to wait before the next step; `None` when finished.
     pub fn step(&mut self, graphics: &mut Graphics) -> Option<Pause> {
         let effect = self.to_black.unwrap_or(self.effect);
         let (steps, millis) = effect.pace(self.area);
+        // The old picture is seen in the new colours, unless it has gone or fades away.
+        if self.step == 0 && self.to_black.is_none() && effect != Effect::Fade {
+            graphics.colours.show();
+        }
         if self.step >= steps {
             self.reveal(&mut graphics.screen.shown, self.area);
             self.to_black.take()?;
@@ -287,11 +341,19 @@ impl Transition {
     }
 
     fn fade(&self, graphics: &mut Graphics) {
-        let tenths = match self.step - FADE_STEPS {
-            ..0 => FADE_STEPS - 1 - self.step,
-            rising => rising,
-        };
-        graphics.brightness = 10 * tenths as u8;
+        // SCI0 leaves out a last colour that no picture has.
+        let end = COLOUR_COUNT - usize::from(graphics.art.edition() != Edition::Sci11);
+        let colours = &mut graphics.colours;
+        if self.step < FADE_STEPS {
+            let percent = FULL_INTENSITY - 10 * self.step as u8;
+            for index in 1..end {
+                let old = self.old_colours.entries[index].rgb;
+                colours.shown.entries[index].rgb = palette::dimmed(old, percent);
+            }
+        } else {
+            colours.set_intensity(1..end, 10 * (self.step - FADE_STEPS) as u8);
+            colours.show();
+        }
         if self.step == FADE_STEPS {
             self.reveal(&mut graphics.screen.shown, self.area);
         }
@@ -311,8 +373,8 @@ mod tests {
             .map(|pause| pause.millis)
             .sum();
         assert_eq!(
-            (&graphics.screen.shown, graphics.brightness),
-            (&target, 100)
+            (&graphics.screen.shown, graphics.palette()[7]),
+            (&target, palette::EGA[7])
         );
         millis
     }
@@ -342,7 +404,7 @@ mod tests {
         ];
         for (style, first, again) in times {
             let mut graphics = Graphics::new(Resources::default());
-            graphics.transition_style = style;
+            graphics.transition_style.number = style;
             assert_eq!(
                 (style, play(&mut graphics), play(&mut graphics)),
                 (style, first, again)

@@ -2,13 +2,17 @@
 
 use std::sync::OnceLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::Rect;
 use super::column::LANES;
 use super::cover::Outline;
-use crate::resource::{Edition, view as stored};
+use crate::resource::palette::Palette;
+use crate::resource::vga_view::VgaView;
+use crate::resource::{Edition, FormatError, view as stored};
 
 /// A cel as scripts name it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CelId {
     pub view: u16,
     pub loop_number: i16,
@@ -19,6 +23,9 @@ pub struct CelId {
 #[derive(Clone, Debug)]
 pub struct View {
     loops: Vec<Vec<Cel>>,
+    /// Never in SCI0.
+    pub is_scalable: bool,
+    pub palette: Option<Palette>,
 }
 
 impl View {
@@ -54,16 +61,27 @@ fn nearest<T>(items: &[T], number: i16) -> &T {
 }
 
 impl View {
+    pub fn read(bytes: &[u8], edition: Edition) -> Result<Self, FormatError> {
+        if edition != Edition::Sci11 {
+            return Ok(Self::new(stored::View::read(bytes)?.loops, edition));
+        }
+        let view = VgaView::read(bytes)?;
+        Ok(Self {
+            is_scalable: !view.unscalable,
+            palette: view.palette,
+            ..Self::new(view.loops, edition)
+        })
+    }
+
     /// What is empty gets a cel of no size, so that every look-up has an answer.
-    pub fn new(mut view: stored::View, edition: Edition) -> Self {
+    fn new(mut loops: Vec<stored::Loop>, edition: Edition) -> Self {
         // In early SCI0 a cel ends on the row above its owner's y.
         let raised = |cel: Cel| Cel {
             dy: cel.dy - i16::from(edition == Edition::Early),
             ..cel
         };
-        view.loops
-            .resize_with(view.loops.len().max(1), Default::default);
-        let loops = view.loops.into_iter().map(|mut each| {
+        loops.resize_with(loops.len().max(1), Default::default);
+        let loops = loops.into_iter().map(|mut each| {
             each.cels
                 .resize_with(each.cels.len().max(1), Default::default);
             each.cels
@@ -73,6 +91,8 @@ impl View {
         });
         Self {
             loops: loops.collect(),
+            is_scalable: false,
+            palette: None,
         }
     }
 }
@@ -115,6 +135,37 @@ impl Cel {
         }
     }
 
+    /// Another cel, made of the pixels in these columns and rows. It has no origin of its own.
+    pub(super) fn sampled(&self, columns: &[usize], rows: &[usize]) -> Self {
+        let mut strips = vec![self.key; (columns.len().div_ceil(LANES) * rows.len() + 2) * LANES];
+        for (x, &column) in columns.iter().enumerate() {
+            let source = &self.strips[Self::index(column, 0, self.height as usize)..];
+            let target = strips[Self::index(x, 0, rows.len())..].iter_mut();
+            for (pixel, &row) in target.step_by(LANES).zip(rows) {
+                *pixel = source[row * LANES];
+            }
+        }
+        Self {
+            width: columns.len() as i16,
+            height: rows.len() as i16,
+            dx: 0,
+            dy: 0,
+            key: self.key,
+            strips: strips.into(),
+            outline: OnceLock::new(),
+        }
+    }
+
+    /// The bytes that it takes in memory.
+    pub(super) fn weight(&self) -> usize {
+        size_of::<Self>() + self.strips.len()
+    }
+
+    pub fn pixel(&self, x: i16, y: i16) -> Option<u8> {
+        let is_inside = Rect::sized(0, 0, self.width, self.height).contains(x, y);
+        is_inside.then(|| self.strips[Self::index(x as usize, y as usize, self.height as usize)])
+    }
+
     #[inline(always)]
     fn index(x: usize, y: usize, height: usize) -> usize {
         (1 + x / LANES * height + y) * LANES + x % LANES
@@ -150,13 +201,24 @@ impl Cel {
     /// What it covers when its owner stands at (x, y), raised by z.
     #[inline(always)]
     pub fn rect_at(&self, x: i16, y: i16, z: i16) -> Rect {
-        let left = x.wrapping_add(self.dx - (self.width >> 1));
-        let bottom = y.wrapping_add(self.dy + 1).wrapping_sub(z);
-        Rect::new(
-            left,
-            bottom.wrapping_sub(self.height),
-            left.wrapping_add(self.width),
-            bottom,
-        )
+        rect_at((self.width, self.height), (self.dx, self.dy), x, y, z)
     }
+}
+
+#[inline(always)]
+pub(super) fn rect_at(
+    (width, height): (i16, i16),
+    (dx, dy): (i16, i16),
+    x: i16,
+    y: i16,
+    z: i16,
+) -> Rect {
+    let left = x.wrapping_add(dx).wrapping_sub(width >> 1);
+    let bottom = y.wrapping_add(dy).wrapping_add(1).wrapping_sub(z);
+    Rect::new(
+        left,
+        bottom.wrapping_sub(height),
+        left.wrapping_add(width),
+        bottom,
+    )
 }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::blit::MAX_PRIORITY;
-use super::palette::{DARK_GREY, WHITE};
+use super::palette::{BLACK, DARK_GREY, white};
 use super::{
     Bits, Canvas, Graphics, GraphicsError, Ink, Planes, Port, PortId, Ports, Rect, TextStyle,
 };
-use crate::resource::{ResourceError, text};
+use crate::resource::{Edition, ResourceError, text};
 
 const TITLE_HEIGHT: i16 = 10;
 const MAX_WINDOWS: PortId = 250;
@@ -19,7 +19,9 @@ bitflags::bitflags! {
         const TRANSPARENT = 0x01;
         const NO_FRAME = 0x02;
         const TITLE = 0x04;
-        /// With `TRANSPARENT` and nothing else, the script draws it.
+        /// In SCI1.1 pictures and stopped views are drawn over it, as if it were not open.
+        const BEHIND = 0x08;
+        /// The script draws it. In SCI0 it takes `TRANSPARENT` too, and nothing else.
         const CUSTOM = 0x80;
     }
 }
@@ -28,6 +30,8 @@ bitflags::bitflags! {
 pub struct WindowOptions<'a> {
     /// The inside, below the bar. The frame goes round it, and both are moved to fit the screen.
     pub rect: Rect,
+    /// What to save and put back, if not all that the window covers.
+    pub ground: Option<Rect>,
     pub title: &'a [u8],
     pub style: WindowStyle,
     /// Takes the highest priority, so that actors pass behind it.
@@ -39,8 +43,8 @@ pub struct WindowOptions<'a> {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Window {
     pub port: PortId,
-    /// It came back with a save, and is no longer on the screen.
-    is_restored: bool,
+    /// False if it is [`WindowStyle::BEHIND`], or came back with a save and is no longer on the screen.
+    is_in_front: bool,
     /// Has no planes if the window is transparent.
     under: Bits,
     /// What has been written in it, by place.
@@ -49,22 +53,42 @@ pub(super) struct Window {
     buttons: Vec<Rect>,
 }
 
-impl WindowOptions<'_> {
-    fn is_custom(&self) -> bool {
-        self.style == WindowStyle::CUSTOM | WindowStyle::TRANSPARENT
+/// A window that is about to open.
+struct Plan<'a> {
+    options: WindowOptions<'a>,
+    edition: Edition,
+}
+
+impl Plan<'_> {
+    fn has(&self, style: WindowStyle) -> bool {
+        self.options.style.contains(style)
+    }
+
+    /// It has no room for a frame.
+    fn is_purely_custom(&self) -> bool {
+        let mut custom = WindowStyle::CUSTOM;
+        custom.set(WindowStyle::TRANSPARENT, self.edition != Edition::Sci11);
+        self.options.style == custom
+    }
+
+    fn is_drawn(&self) -> bool {
+        match self.edition {
+            Edition::Early | Edition::Late => !self.is_purely_custom(),
+            Edition::Sci11 => !self.has(WindowStyle::CUSTOM),
+        }
     }
 
     fn has_frame(&self) -> bool {
-        !self.is_custom() && !self.style.contains(WindowStyle::NO_FRAME)
+        !self.is_purely_custom() && !self.has(WindowStyle::NO_FRAME)
     }
 
     fn has_title_bar(&self) -> bool {
-        self.has_frame() && self.style.contains(WindowStyle::TITLE)
+        self.has_frame() && self.has(WindowStyle::TITLE)
     }
 
-    /// The inside, and the outside with its frame and shadow.
-    fn place(&self, desktop: Rect) -> (Rect, Rect) {
-        let mut inside = self.rect;
+    /// The inside, the outside with its frame and shadow, and the ground to save.
+    fn place(&self, desktop: Rect) -> (Rect, Rect, Rect) {
+        let mut inside = self.options.rect;
         inside.left &= !1;
         if inside.width() > desktop.width() {
             (inside.left, inside.right) = (0, desktop.right - 1 - i16::from(self.has_frame()));
@@ -87,8 +111,20 @@ impl WindowOptions<'_> {
             .saturating_neg()
             .max(0)
             .min(desktop.bottom.saturating_sub(outside.bottom));
+        // A ground of its own goes right up to each edge that the window was moved from.
+        let ground = self.options.ground.map_or(outside.moved(dx, dy), |own| {
+            let to_edge = |moved: i16, start: i16, end: i16, limit: i16| match moved {
+                0 => 0,
+                1.. => start.saturating_neg(),
+                _ => limit.saturating_sub(end),
+            };
+            own.moved(
+                to_edge(dx, own.left, own.right, desktop.right),
+                to_edge(dy, own.top, own.bottom, desktop.bottom),
+            )
+        });
         // The port starts on an even column, wherever the frame has gone.
-        (inside.moved(dx & !1, dy), outside.moved(dx, dy))
+        (inside.moved(dx & !1, dy), outside.moved(dx, dy), ground)
     }
 
     fn draw(&self, mut canvas: Canvas, outside: Rect) -> Result<(), ResourceError> {
@@ -100,15 +136,18 @@ impl WindowOptions<'_> {
             if self.has_title_bar() {
                 let bar = Rect::sized(frame.left, frame.top, frame.width(), TITLE_HEIGHT);
                 canvas.frame(bar);
-                canvas.fill(bar.grown(-1), Ink::colour(DARK_GREY));
-                canvas.port.pen = WHITE;
-                canvas.draw_text(self.title, bar.grown(-1), TextStyle::CENTRED)?;
+                match self.edition {
+                    Edition::Sci11 => canvas.fill(frame, Ink::colour(BLACK)),
+                    _ => canvas.fill(bar.grown(-1), Ink::colour(DARK_GREY)),
+                }
+                canvas.port.pen = white(self.edition);
+                canvas.draw_text(self.options.title, bar.grown(-1), TextStyle::CENTRED)?;
                 frame.top = bar.bottom.saturating_sub(1);
             }
             inside = frame.grown(-1);
         }
-        if !self.style.contains(WindowStyle::TRANSPARENT) {
-            canvas.fill(inside, Ink::colour(self.paper));
+        if !self.has(WindowStyle::TRANSPARENT) {
+            canvas.fill(inside, Ink::colour(self.options.paper));
         }
         canvas.show(outside);
         Ok(())
@@ -118,8 +157,9 @@ impl WindowOptions<'_> {
 impl Graphics {
     /// Draws a window and makes its port the current one.
     pub fn open_window(&mut self, options: WindowOptions) -> Result<PortId, GraphicsError> {
-        let desktop = Ports::desktop(self.art.edition());
-        let (inside, outside) = options.place(desktop.bounds);
+        let edition = self.art.edition();
+        let (plan, desktop) = (Plan { options, edition }, Ports::desktop(edition));
+        let (inside, outside, ground) = plan.place(desktop.bounds);
         let (pen, paper) = (options.pen, options.paper);
         let mut numbers = (1..=MAX_WINDOWS).map(|count| Ports::PICTURE + count);
         let is_free = |&id: &PortId| self.windows.iter().all(|window| window.port != id);
@@ -129,7 +169,7 @@ impl Graphics {
             Port {
                 pen,
                 paper,
-                ..Port::over(desktop.to_screen(inside))
+                ..Port::over(desktop.to_screen(inside), edition)
             },
         );
 
@@ -138,23 +178,23 @@ impl Graphics {
             planes = Planes::VISUAL;
             planes.set(Planes::PRIORITY, options.hides_actors);
         }
-        let under = Bits::save(&self.screen, desktop.clip(outside), planes);
+        let under = Bits::save(&self.screen, desktop.clip(ground), planes);
         self.windows.push(Window {
             port,
-            is_restored: false,
+            is_in_front: edition != Edition::Sci11 || !plan.has(WindowStyle::BEHIND),
             under,
             texts: Vec::new(),
             buttons: Vec::new(),
         });
-        if options.has_title_bar() {
+        if plan.has_title_bar() {
             self.note_text(Rect::sized(0, -TITLE_HEIGHT, 0, 0), options.title);
         }
-        if !options.is_custom() {
+        if plan.is_drawn() {
             let mut canvas = self.canvas_for(desktop);
             if planes.contains(Planes::PRIORITY) && !options.style.contains(WindowStyle::CUSTOM) {
-                canvas.fill(outside, Ink::priority(MAX_PRIORITY));
+                canvas.fill(ground, Ink::priority(MAX_PRIORITY));
             }
-            options.draw(canvas, outside)?;
+            plan.draw(canvas, outside)?;
         }
         Ok(port)
     }
@@ -165,7 +205,7 @@ impl Graphics {
             self.ports.open(id, port);
             self.windows.push(Window {
                 port: id,
-                is_restored: true,
+                is_in_front: false,
                 under: Bits::default(),
                 texts: Vec::new(),
                 buttons: Vec::new(),
@@ -183,22 +223,24 @@ impl Graphics {
         window.under.swap(&mut self.screen);
         self.ports.select(
             self.windows
-                .last()
-                .filter(|window| !window.is_restored)
+                .iter()
+                .rfind(|window| window.is_in_front)
                 .map_or(Ports::PICTURE, |window| window.port),
         )?;
         Ok(window.under.rect())
     }
 
+    pub(super) fn has_window_in_front(&self) -> bool {
+        self.windows.iter().any(|window| window.is_in_front)
+    }
+
     /// Takes the windows off the visual and priority planes while `draw` changes the picture.
-    pub(super) fn behind_windows<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
-        self.windows
-            .iter_mut()
-            .rev()
+    pub fn behind_windows<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let in_front = |window: &&mut Window| window.is_in_front;
+        (self.windows.iter_mut().filter(in_front).rev())
             .for_each(|window| window.under.swap(&mut self.screen));
         let result = draw(self);
-        self.windows
-            .iter_mut()
+        (self.windows.iter_mut().filter(in_front))
             .for_each(|window| window.under.swap(&mut self.screen));
         result
     }
@@ -231,13 +273,15 @@ impl Graphics {
 
     /// Records text written in the current port, in place of any that started at the same point.
     pub(super) fn note_text(&mut self, rect: Rect, text: &[u8]) {
+        let face = self.face(self.ports.current().font);
+        let text = face.map_or_else(|_| text.into(), |face| face.without_codes(text));
         let Some(window) = self.current_window() else {
             return;
         };
         let mut texts = window.texts.iter_mut();
         match texts.find(|(old, _)| (old.left, old.top) == (rect.left, rect.top)) {
-            Some((_, old)) => text.clone_into(old),
-            None => window.texts.push((rect, text.into())),
+            Some((_, old)) => *old = text,
+            None => window.texts.push((rect, text)),
         }
     }
 

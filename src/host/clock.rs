@@ -34,6 +34,8 @@ pub struct Clock {
     throttle_armed: bool,
     last_throttle: Option<Millis>,
     event_calls: u8,
+    /// The colours have been dimmed since the last wait.
+    is_fading: bool,
 }
 
 impl Clock {
@@ -112,7 +114,7 @@ impl Clock {
             .now
             .max(self.last_wait + Millis::from(ticks) * 1000 / TICKS_PER_SECOND);
         let passed = (end - self.last_wait) * TICKS_PER_SECOND / 1000;
-        (self.last_wait, self.event_calls) = (end, 0);
+        (self.last_wait, self.event_calls, self.is_fading) = (end, 0, false);
         ((end - self.now).max(self.count_reading()), passed as u16)
     }
 
@@ -121,7 +123,19 @@ impl Clock {
     }
 
     pub fn throttle(&mut self) -> Millis {
-        self.event_calls = 0;
+        (self.event_calls, self.is_fading) = (0, false);
+        self.hold_back()
+    }
+
+    /// A loop that dims the colours and never waits is slowed like one that animates.
+    pub fn throttle_fade(&mut self) -> Millis {
+        let is_fading = std::mem::replace(&mut self.is_fading, true);
+        let millis = if is_fading { self.hold_back() } else { 0 };
+        self.arm_throttle();
+        millis
+    }
+
+    fn hold_back(&mut self) -> Millis {
         if !std::mem::take(&mut self.throttle_armed) {
             return 0;
         }

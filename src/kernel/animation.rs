@@ -1,16 +1,24 @@
 //! Animate and AddToPic: between script objects and the cast.
 
+use super::graphics::{cel_id, nibble};
+use super::scaling::{Perspective, is_scaled};
 use super::task::Task;
 use super::{Devices, Kernel, Pass};
 use crate::animate::{self, Member, Signal};
-use crate::gfx::{Cel, Ports, Rect, Transition};
+use crate::gfx::{Art, Cel, CelId, Ports, Rect, Transition, View};
+use crate::host::Millis;
+use crate::resource::Edition;
 use crate::vm::{
-    Call, Cause, Heap, Kind, Message, Node, Object, ObjectMut, Objects, Outcome, Reply, Selector,
-    Slip, Value, Word,
+    Call, Cause, Heap, Kind, Message, Node, Object, ObjectMut, Objects, Outcome, QuickReply, Reply,
+    Selector, Slip, Value, Word,
 };
 
 /// The resource type that `UnLoad` is given with an `underBits` handle.
 const MEMORY: u16 = 0x85;
+/// In SCI1.1, while this global is set, Animate stops at the next member and draws nothing.
+const FAST_CAST: u16 = 84;
+/// How long a new picture waits before it looks again whether its colours have come.
+const COLOURS_WAIT: Millis = 17;
 
 #[inline(always)]
 pub(super) fn signal_of(object: Object<'_, impl Word>) -> Signal {
@@ -49,14 +57,18 @@ fn read_member(object: Object<'_, impl Word>) -> Member {
 }
 
 #[inline(always)]
-fn write_member(mut object: ObjectMut<'_>, member: &Member) -> Result<(), Slip> {
+fn write_member(mut object: ObjectMut<'_>, member: &Member, art: &Art) -> Result<(), Slip> {
     use Selector::{Cel, Loop, Priority, Signal, UnderBits};
     let signal = member.signal.bits() as i16;
     object.set_ints(
         [Signal, Loop, Cel, Priority],
         [signal, member.loop_number, member.cel, member.priority],
     )?;
-    object.set_rect(Selector::NOW_SEEN, member.now_seen)?;
+    let is_unseen = member.signal & (self::Signal::HIDE | self::Signal::BAKE) == self::Signal::HIDE;
+    // One that is scaled keeps the place where it was last drawn.
+    if !(is_unseen && (art.view(member.view)).is_ok_and(|view| is_scaled(object.read(), view))) {
+        object.set_rect(Selector::NOW_SEEN, member.now_seen)?;
+    }
     object.set_rect(Selector::LAST_SEEN, member.last_seen)?;
     object.set_ints([UnderBits], [member.under_bits as i16])
 }
@@ -86,11 +98,16 @@ fn settle(mut object: ObjectMut<'_>, member: &Member) -> Result<(), Slip> {
 
 /// A member that has left the list ends the round of `doit`, as in ScummVM.
 #[inline(always)]
-pub(super) fn after(objects: &Objects<'_>, node: Value) -> Value {
+fn after(objects: &Objects<'_>, node: Value) -> Value {
     objects
         .lists
         .node(node)
         .map_or(Value::NULL, |node| node.next)
+}
+
+#[inline(always)]
+pub(super) fn is_halted(objects: &Objects<'_>) -> bool {
+    !objects.global(FAST_CAST).is_null()
 }
 
 impl Kernel<'_> {
@@ -103,24 +120,41 @@ impl Kernel<'_> {
 
     /// `(Animate cast [cycle])`. With no cast it only brings in a new picture.
     pub(super) fn animate(&mut self, call: &mut Call<'_>) -> Outcome {
-        if call.value(0).is_null() {
+        let list = match call.value(0) {
+            Value::NULL => Value::NULL,
+            _ => call.reference(0, Kind::List)?,
+        };
+        self.begin_cycle(call.heap, list, !call.value(1).is_null())
+    }
+
+    #[inline]
+    pub(super) fn begin_cycle(&mut self, heap: &mut Heap, list: Value, with_doit: bool) -> Outcome {
+        let is_sci11 = self.devices.graphics.art.edition() == Edition::Sci11;
+        if is_sci11 {
+            if self.devices.picture_awaits_colours() {
+                return (self.devices).sleep(COLOURS_WAIT, Task::BeginCycle { list, with_doit });
+            }
+            self.devices.graphics.vary_palette();
+        }
+        if list.is_null() {
             let Devices { cast, graphics, .. } = self.devices;
             cast.clear();
             if graphics.pic_not_valid == 0 {
                 return Ok(Reply::Nothing);
             }
             let transition = graphics.start_transition(graphics.screen.visual.clone());
-            return self.play_transition(call.heap, transition.into(), false);
+            return self.play_transition(heap, transition.into(), false);
         }
-        let list = call.reference(0, Kind::List)?;
         self.enter(Pass::Doit);
-        let first = if call.value(1).is_null() {
-            Value::NULL
-        } else {
-            call.heap.lists.list(list)?.first
+        let node = match with_doit {
+            true => heap.lists.list(list)?.first,
+            false => Value::NULL,
         };
-        self.devices.tasks.push(Task::Doit { list, node: first });
-        self.send_doit(call.heap, list, first)
+        self.devices.tasks.push(match is_sci11 {
+            true => Task::DoitUntilHalted { list, node },
+            false => Task::Doit { list, node },
+        });
+        self.send_doit(heap, list, node)
     }
 
     pub(super) fn after_doit(&mut self, heap: &mut Heap, list: Value, node: Value) -> Outcome {
@@ -129,6 +163,14 @@ impl Kernel<'_> {
     }
 
     fn send_doit(&mut self, heap: &mut Heap, list: Value, from: Value) -> Outcome {
+        if let Some(Task::DoitUntilHalted { .. }) = self.devices.tasks.last()
+            && is_halted(&heap.objects())
+            && heap.lists.node(from).is_ok()
+        {
+            self.devices.tasks.pop();
+            self.enter(Pass::Game);
+            return Ok(Reply::Nothing);
+        }
         let Some(member) = self.devices.next_for_doit(&heap.objects(), from) else {
             self.devices.tasks.pop();
             return self.draw_cast(heap, list);
@@ -142,7 +184,10 @@ impl Kernel<'_> {
     #[inline(never)]
     fn draw_cast(&mut self, heap: &mut Heap, list: Value) -> Outcome {
         self.enter(Pass::Place);
-        self.devices.place_cast(heap, list)?;
+        match self.devices.graphics.art.edition() {
+            Edition::Early | Edition::Late => self.devices.place_cast::<false>(heap, list)?,
+            Edition::Sci11 => self.devices.place_cast::<true>(heap, list)?,
+        }
         self.enter(Pass::Background);
         self.devices
             .cast
@@ -186,7 +231,10 @@ impl Kernel<'_> {
         self.devices.cast.show(&mut self.devices.graphics)?;
         self.enter(Pass::Finish);
         let Devices {
-            cast, cast_objects, ..
+            cast,
+            cast_objects,
+            graphics,
+            ..
         } = &*self.devices;
         // One faulty member must not keep the others from being written.
         let mut written = Ok(());
@@ -194,7 +242,7 @@ impl Kernel<'_> {
             if !member.is_settled
                 && let Err(slip) = heap
                     .object_mut(object)
-                    .and_then(|object| write_member(object, member))
+                    .and_then(|object| write_member(object, member, &graphics.art))
             {
                 written = Err(slip);
             }
@@ -235,11 +283,12 @@ impl Kernel<'_> {
 impl Devices {
     /// Moves the round's [`Task::Doit`] on to the first member from a node on that gets one.
     #[inline(always)]
-    pub(super) fn next_for_doit(&mut self, objects: &Objects<'_>, from: Value) -> Option<Value> {
+    fn next_for_doit(&mut self, objects: &Objects<'_>, from: Value) -> Option<Value> {
         for (next, entry) in objects.lists.nodes_from(from) {
             if let Ok(member) = objects.get(entry.value)
                 && !signal_of(member).contains(Signal::STATIC)
-                && let Some(Task::Doit { node, .. }) = self.tasks.last_mut()
+                && let Some(Task::Doit { node, .. } | Task::DoitUntilHalted { node, .. }) =
+                    self.tasks.last_mut()
             {
                 *node = next;
                 return Some(entry.value);
@@ -248,7 +297,20 @@ impl Devices {
         None
     }
 
-    fn place_cast(&mut self, heap: &mut Heap, list: Value) -> Result<(), Cause> {
+    #[inline(always)]
+    pub(super) fn doit_quickly(&mut self, objects: &Objects<'_>, node: Value) -> QuickReply {
+        let member = self.next_for_doit(objects, after(objects, node));
+        member.map_or(QuickReply::Declined, |member| {
+            QuickReply::Send(member, Selector::Doit)
+        })
+    }
+
+    fn place_cast<const SCALES: bool>(
+        &mut self,
+        heap: &mut Heap,
+        list: Value,
+    ) -> Result<(), Cause> {
+        let perspective = SCALES.then(|| Perspective::new(heap, &self.graphics));
         self.cast.begin(&self.graphics);
         self.cast_objects.clear();
         let (mut next, most) = (heap.lists.list(list)?.first, heap.lists.node_count());
@@ -261,9 +323,13 @@ impl Devices {
                 break;
             };
             next = after;
-            if let Ok(object) = heap.object_mut(value) {
+            if let Ok(mut object) = heap.object_mut(value) {
                 let mut member = read_member(object.read());
-                member.place(&self.graphics)?;
+                member.place(&self.graphics, |view, cel| {
+                    let perspective = perspective?;
+                    self.cast.has_palettes |= view.palette.is_some();
+                    perspective.scale(&mut object, view, cel)
+                })?;
                 member.is_settled = member.is_settled && settle(object, &member).is_ok();
                 self.cast.add(member);
                 self.cast_objects.push(value);
@@ -279,55 +345,79 @@ impl Devices {
 
     /// `(AddToPic list)`, or `(AddToPic view loop cel x y priority control)`.
     pub(super) fn add_to_pic(&mut self, call: &mut Call<'_>) -> Outcome {
+        let mut control = animate::SOLID;
         if call.count() > 1 {
-            let [view, loop_number, cel, x, y, priority, control] =
-                std::array::from_fn(|position| call.int(position));
-            let signal = if control == -1 {
-                Signal::IGNORES_ACTORS
-            } else {
-                Signal::empty()
-            };
-            self.cast.clear();
-            self.cast.members.push(Member {
-                view: view as u16,
+            let id @ CelId {
+                view,
+                loop_number,
+                cel,
+            } = cel_id(call, 0);
+            let [x, y, priority] = [3, 4, 5].map(|position| call.int(position));
+            let mut member = Member {
+                view,
                 loop_number,
                 cel,
                 x,
                 y,
                 priority,
-                signal,
                 ..Member::default()
-            });
+            };
+            member.signal.set(Signal::IGNORES_ACTORS, call.int(6) == -1);
+            member.cover(self.graphics.art.cel(id)?, None);
+            control = nibble(call.int(6));
+            self.cast.clear();
+            self.cast.members.push(member);
         } else if call.value(0).is_null() {
             return Ok(Reply::Nothing);
         } else {
             let list = call.reference(0, Kind::List)?;
             self.cast.clear();
-            let members = call.heap.lists.members(list)?;
-            let objects = members.filter_map(|member| call.heap.object(member).ok());
-            self.cast.members.extend(objects.map(read_member));
+            self.list_for_picture(call.heap, list)?;
         }
         self.graphics.ports.select(Ports::PICTURE)?;
-        animate::add_to_pic(&mut self.cast.members, &mut self.graphics)?;
+        animate::add_to_pic(&mut self.cast.members, control, &mut self.graphics)?;
         Ok(Reply::Nothing)
     }
 
-    /// The cel that an object shows, unless its view is -1.
-    #[inline(always)]
-    pub(super) fn cel_of(&self, object: Object<'_, impl Word>) -> Result<Option<&Cel>, Cause> {
-        Ok(
-            match object.ints([Selector::View, Selector::Loop, Selector::Cel]) {
-                [-1, ..] => None,
-                [view, loop_number, cel] => {
-                    Some(self.graphics.art.view(view as u16)?.cel(loop_number, cel))
-                }
-            },
-        )
+    /// Only an object that is scaled gets a new nowSeen.
+    fn list_for_picture(&mut self, heap: &mut Heap, list: Value) -> Result<(), Cause> {
+        let perspective = Perspective::new(heap, &self.graphics);
+        let values = Vec::from_iter(heap.lists.members(list)?);
+        for value in values {
+            let Ok(mut object) = heap.object_mut(value) else {
+                continue;
+            };
+            let mut member = read_member(object.read());
+            let view = self.graphics.art.view(member.view)?;
+            let cel = view.cel(member.loop_number, member.cel);
+            let scale = perspective.scale(&mut object, view, cel);
+            member.cover(cel, scale);
+            if scale.is_some() {
+                object.set_rect(Selector::NOW_SEEN, member.now_seen).ok();
+            }
+            self.cast.members.push(member);
+        }
+        Ok(())
     }
 
+    /// The view and cel that an object shows, unless its view is -1.
+    #[inline(always)]
+    pub(super) fn cel_of(
+        &self,
+        object: Object<'_, impl Word>,
+    ) -> Result<Option<(&View, &Cel)>, Cause> {
+        let [view, loop_number, cel] = object.ints([Selector::View, Selector::Loop, Selector::Cel]);
+        if view == -1 {
+            return Ok(None);
+        }
+        let view = self.graphics.art.view(view as u16)?;
+        Ok(Some((view, view.cel(loop_number, cel))))
+    }
+
+    /// It takes no notice of scale.
     pub(super) fn set_now_seen(&mut self, call: &mut Call<'_>) -> Outcome {
         let mut object = call.object_mut(0)?;
-        if let Some(cel) = self.cel_of(object.read())?
+        if let Some((_, cel)) = self.cel_of(object.read())?
             && object.read().has(Selector::NsTop)
         {
             let seen = cel.rect_at(

@@ -1,5 +1,6 @@
 //! BaseSetter, CanBeHere, CantBeHere and OnControl.
 
+use super::scaling::is_scaled;
 use super::{Devices, mirrors};
 use crate::animate::{Signal, base_rect};
 use crate::gfx::{Area, Planes, Rect};
@@ -17,12 +18,17 @@ impl Devices {
     #[inline(always)]
     pub(super) fn base_setter(&mut self, mut object: ObjectMut<'_>) -> Outcome {
         if object.read().has(Selector::BrLeft)
-            && let Some(cel) = self.cel_of(object.read())?
+            && let Some((view, cel)) = self.cel_of(object.read())?
         {
             let [x, y, y_step] = object
                 .read()
                 .ints([Selector::X, Selector::Y, Selector::YStep]);
-            let base = base_rect::of(cel, x, y, y_step);
+            // One that is scaled goes by where it was last drawn.
+            let seen = match is_scaled(object.read(), view) {
+                true => object.read().rect(Selector::NOW_SEEN),
+                false => cel.rect_at(x, y, 0),
+            };
+            let base = base_rect::of(seen, y, y_step);
             object.set_rect(Selector::BASE, base)?;
         }
         Ok(Reply::Nothing)

@@ -1,7 +1,7 @@
 //! DrawControl, HiliteControl and EditControl: between script objects and the controls of gfx.
 
 use super::Devices;
-use crate::gfx::{CelId, Control, ControlState, EditKey, EditLine, ListRows};
+use crate::gfx::{CelId, Control, ControlState, EditKey, EditLine, ListRows, Rect};
 use crate::host::{EventType, Modifiers, key};
 use crate::vm::{Call, Heap, Object, Outcome, Reply, Selector, Slip, Value};
 
@@ -79,14 +79,22 @@ fn entries_of(heap: &Heap, object: Object<'_>) -> (Vec<Value>, Vec<Vec<u8>>) {
         (!entry.is_empty()).then_some((place, entry))
     };
     let entries: Vec<_> = places.map_while(read).collect();
-    // Class libraries keep the top entry in a property that a control has no other use for.
-    let top = object.get(if object.has(Selector::LsTop) {
-        Selector::LsTop
-    } else {
-        Selector::BrTop
-    });
+    // SCI0's class libraries keep the top entry in a property that a control has no other use for.
+    let mut names = [Selector::TopString, Selector::LsTop].into_iter();
+    let top = object.get(
+        names
+            .find(|&name| object.has(name))
+            .unwrap_or(Selector::BrTop),
+    );
     let top = entries.iter().position(|&(place, _)| place == top);
     entries.into_iter().skip(top.unwrap_or(0)).unzip()
+}
+
+/// Four words for each box, and then four that are $7777.
+fn table_of(references: &[Rect]) -> Vec<u8> {
+    let boxes = (references.iter()).map(|rect| [rect.left, rect.top, rect.right, rect.bottom]);
+    let words = boxes.chain([[0x7777; 4]]).flatten();
+    words.flat_map(i16::to_le_bytes).collect()
 }
 
 fn edit_key(event: Object<'_>) -> Option<EditKey> {
@@ -115,11 +123,14 @@ impl Devices {
         match type_of(object).ok_or(Slip::Misuse("DrawControl does not know this `type`"))? {
             ControlType::Button => graphics.draw_button(control, &text_of(heap, object)?)?,
             ControlType::Text => {
-                graphics.draw_label(
+                let references = graphics.draw_label(
                     control,
                     &text_of(heap, object)?,
                     object.int(Selector::Mode).into(),
                 )?;
+                if !references.is_empty() {
+                    return Reply::value(call.heap.new_block(table_of(&references))?);
+                }
             }
             ControlType::Edit => {
                 graphics.draw_edit(control, &line_of(heap, object)?, self.clock.now())?
@@ -151,7 +162,7 @@ impl Devices {
             }
             ControlType::Invisible => {}
         }
-        Ok(Reply::Nothing)
+        Reply::value(Value::NULL)
     }
 
     pub(super) fn hilite_control(&mut self, call: &mut Call<'_>) -> Outcome {

@@ -80,6 +80,9 @@ impl Devices {
     /// Brings up to date what went on while the game slept.
     pub fn wake(&mut self) {
         self.sounds.advance_to(self.clock.now());
+        if let Some(variation) = &mut self.graphics.colours.variation {
+            variation.catch_up(self.clock.now());
+        }
     }
 
     pub fn is_in_transition(&self) -> bool {

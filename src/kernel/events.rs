@@ -16,6 +16,7 @@ impl Devices {
             self.clock.now(),
             EventType::from_bits_truncate(call.unsigned(0)),
         );
+        self.input.mouse = self.graphics.cursor.follow(self.input.mouse);
         let mut object = call.object_mut(1)?;
         object.set(Selector::Type, event.kind.bits())?;
         object.set(Selector::Message, event.message)?;

@@ -1,15 +1,20 @@
-//! Pictures, cels, Graph, the cursor and ShakeScreen.
+//! Pictures, cels, Graph and ShakeScreen.
 
 use super::Devices;
+use super::saves::Start;
 use super::task::Task;
-use crate::gfx::{Cel, CelId, Ink, PictureOptions, Plane, Planes, PriorityBands, Rect, palette};
+use crate::gfx::{
+    Cel, CelId, Ink, PictureOptions, Plane, Planes, PriorityBands, Rect, Scale, TransitionStyle,
+    palette,
+};
 use crate::host::Millis;
 use crate::resource::Edition;
-use crate::resource::ResourceType;
+use crate::resource::palette::COLOUR_COUNT;
 use crate::resource::picture::Point;
 use crate::vm::{Call, Object, Outcome, Reply, Selector, Slip, Word};
 
-/// A bit of DrawPic's style.
+/// Bits of DrawPic's style.
+const THROUGH_BLACK: i16 = i16::MIN;
 const MIRRORED: i16 = 0x4000;
 const SHAKE_MILLIS: Millis = 50;
 const SHAKE_DISTANCE: i16 = 10;
@@ -28,6 +33,8 @@ enum GraphFunction {
     Show,
     Redraw,
     SetBands,
+    /// For a screen of twice the size, which no game has here.
+    SaveLarge,
 }
 
 /// Four arguments in SCI's order: top, left, bottom, right.
@@ -42,17 +49,31 @@ pub(super) fn nibble(value: i16) -> u8 {
 }
 
 impl Devices {
+    /// A colour as Graph and NewWindow take it.
+    pub(super) fn colour(&self, value: i16) -> u8 {
+        match self.graphics.art.edition() {
+            Edition::Early | Edition::Late => nibble(value),
+            Edition::Sci11 => value as u8,
+        }
+    }
+
     /// `(DrawPic number [style [clear [palette]]])`. In early SCI0 the flag means "do not clear".
     pub(super) fn draw_pic(&mut self, call: &Call<'_>) -> Outcome {
         let is_early = self.graphics.art.edition() == Edition::Early;
         let options = PictureOptions {
-            style: call.optional(1).map(|style| style as u8),
+            style: call.optional(1).map(|style| TransitionStyle {
+                number: style as u8,
+                through_black: style & THROUGH_BLACK != 0,
+            }),
             mirrored: call.int(1) & MIRRORED != 0,
             overlay: call.count() > 2 && call.value(2).is_null() != is_early,
             palette: call.unsigned(3),
         };
         if let Some(area) = self.graphics.draw_picture(call.unsigned(0), options)? {
             self.redraw(area)?;
+        }
+        if matches!(self.start, Start::Ordinary) {
+            self.aim_variation_at(call.unsigned(0));
         }
         Ok(Reply::Nothing)
     }
@@ -72,8 +93,9 @@ impl Devices {
 
     /// `(PicNotValid [new])`: what it was.
     pub(super) fn pic_not_valid(&mut self, call: &Call<'_>) -> Outcome {
-        let old = self.graphics.pic_not_valid;
-        self.graphics.pic_not_valid = call.optional(0).map_or(old, |new| new as u16);
+        let flag = self.graphics.scripts_flag();
+        let old = *flag;
+        *flag = call.optional(0).map_or(old, |new| new as u16);
         Reply::value(old)
     }
 
@@ -86,11 +108,15 @@ impl Devices {
         }
     }
 
-    /// `(DrawCel view loop cel left top [priority])`.
+    /// `(DrawCel view loop cel left top [priority [scaleX scaleY]])`.
     pub(super) fn draw_cel(&mut self, call: &Call<'_>) -> Outcome {
         let priority = call.optional(5).unwrap_or(-1) as u8;
-        self.graphics
-            .draw_cel(cel_id(call), call.int(3), call.int(4), priority)?;
+        let scale = match (call.int(6), call.optional(7)) {
+            (0, _) | (_, None) => Scale::FULL,
+            (x, Some(y)) => Scale { x, y },
+        };
+        let corner = (call.int(3), call.int(4));
+        (self.graphics).draw_cel((cel_id(call, 0), scale), corner, priority)?;
         Ok(Reply::Nothing)
     }
 
@@ -98,7 +124,7 @@ impl Devices {
     pub(super) fn cel_size(&self, call: &Call<'_>, side: fn(&Cel) -> i16) -> Outcome {
         match call.int(0) {
             -1 => Reply::value(0_i16),
-            _ => Reply::value(side(self.graphics.art.cel(cel_id(call))?)),
+            _ => Reply::value(side(self.graphics.art.cel(cel_id(call, 0))?)),
         }
     }
 
@@ -122,10 +148,15 @@ impl Devices {
     /// `(Graph function top left bottom right ...)`, in the current port.
     pub(super) fn graph(&mut self, call: &Call<'_>) -> Outcome {
         let function = GraphFunction::from_repr(call.int(0));
+        let [line_colour, fill_colour] = [5, 6].map(|position| self.colour(call.int(position)));
         let graphics = &mut self.graphics;
         let planes = || Planes::from_bits_truncate(call.int(5) as u8);
         match function.ok_or(Slip::Misuse("Graph has no such function"))? {
+            GraphFunction::ColourCount if graphics.art.edition() == Edition::Sci11 => {
+                return Reply::value(COLOUR_COUNT as u16);
+            }
             GraphFunction::ColourCount => return Reply::value(palette::EGA.len() as u16),
+            GraphFunction::SaveLarge => return Reply::value(0_u16),
             GraphFunction::Line => {
                 let Rect {
                     left,
@@ -139,7 +170,8 @@ impl Devices {
                         .map(nibble)
                 };
                 let ink = Ink {
-                    colour: Some(nibble(call.int(5))),
+                    // To a line, SCI1.1's white is no colour.
+                    colour: (line_colour != u8::MAX).then_some(line_colour),
                     priority: wanted(6),
                     control: wanted(7),
                 };
@@ -172,7 +204,7 @@ impl Devices {
                 let value =
                     |plane, position| planes().contains(plane).then(|| nibble(call.int(position)));
                 let ink = Ink {
-                    colour: value(Planes::VISUAL, 6),
+                    colour: planes().contains(Planes::VISUAL).then_some(fill_colour),
                     priority: value(Planes::PRIORITY, 7),
                     control: value(Planes::CONTROL, 8),
                 };
@@ -191,24 +223,12 @@ impl Devices {
         Ok(Reply::Nothing)
     }
 
-    /// `(SetCursor number [visible [x y]])`. The place is in the current port.
-    pub(super) fn set_cursor(&mut self, call: &Call<'_>) -> Outcome {
-        if call.count() >= 4 {
-            let place = Point {
-                x: call.int(2),
-                y: call.int(3),
-            };
-            let Point { x, y } = self.graphics.ports.current().point_to_screen(place);
-            let Rect { right, bottom, .. } = Plane::BOUNDS;
-            self.input.mouse = (x.clamp(0, right - 1), y.clamp(0, bottom - 1));
-        }
-        let visible = call.int(0) != -1 && call.optional(1) != Some(0);
-        let id = ResourceType::Cursor.id(call.unsigned(0));
-        if visible && !self.graphics.art.resources().contains(id) {
-            return Err(Slip::Misuse("the game has no such cursor, so the old one stays").into());
-        }
-        self.graphics.cursor = visible.then_some(id.number);
-        Ok(Reply::Nothing)
+    /// `(IsItSkip view loop cel y x)`: whether the nearest pixel of a cel is clear.
+    pub(super) fn is_it_skip(&self, call: &Call<'_>) -> Outcome {
+        let cel = self.graphics.art.cel(cel_id(call, 0))?;
+        let within = |position, length: i16| call.int(position).min(length - 1).max(0);
+        let pixel = cel.pixel(within(4, cel.width), within(3, cel.height));
+        Reply::value(pixel.is_none_or(|colour| colour == cel.key()))
     }
 
     /// `(ShakeScreen [count [directions]])`: bit 0 is down, and bit 1 to the right.
@@ -231,11 +251,11 @@ impl Devices {
     }
 }
 
-fn cel_id(call: &Call<'_>) -> CelId {
+pub(super) fn cel_id(call: &Call<'_>, first: usize) -> CelId {
     CelId {
-        view: call.unsigned(0),
-        loop_number: call.int(1),
-        cel: call.int(2),
+        view: call.unsigned(first),
+        loop_number: call.int(first + 1),
+        cel: call.int(first + 2),
     }
 }
 

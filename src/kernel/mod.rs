@@ -6,6 +6,7 @@ mod animation;
 mod avoider;
 mod collision;
 mod controls;
+mod cursor;
 mod devices;
 mod events;
 mod files;
@@ -19,10 +20,12 @@ mod messages;
 mod mirrors;
 mod motion;
 mod objects;
+mod palette;
 mod parser;
 mod polygons;
 mod probe;
 mod saves;
+mod scaling;
 mod sort;
 mod sound;
 mod strings;
@@ -39,9 +42,7 @@ pub use saves::{Request, SavedDevices, Slot};
 
 use crate::host::Storage;
 use crate::resource::kernel_call::KernelCall;
-use crate::vm::{
-    self, Call, Cause, Heap, Objects, Outcome, QuickCall, QuickReply, Reply, Selector, Value,
-};
+use crate::vm::{self, Call, Cause, Heap, Objects, Outcome, QuickCall, QuickReply, Reply, Value};
 use task::Task;
 
 /// The devices, joined to the outside for one step of the machine.
@@ -173,8 +174,15 @@ impl vm::Kernel for Kernel<'_> {
             // Saves go to the same place whatever the path, and SaveGame reports a full disk.
             CheckFreeSpace | ValidPath => Reply::value(true),
 
-            Palette | PalVary | AssertPalette | TextColors | TextFonts | IsItSkip | ShowMovie => {
-                Err(Cause::NoKernelCall(call.name as u16).into())
+            Palette => devices.palette(call),
+            PalVary => devices.pal_vary(call),
+            AssertPalette => devices.assert_palette(call),
+            TextColors => devices.text_colours(call),
+            TextFonts => devices.text_fonts(call),
+            IsItSkip => devices.is_it_skip(call),
+            ShowMovie => {
+                devices.notices.push(Cause::NoMovies);
+                Ok(Reply::Nothing)
             }
 
             DoAudio => devices.do_audio(call),
@@ -201,7 +209,9 @@ impl vm::Kernel for Kernel<'_> {
 
     fn resume(&mut self, heap: &mut Heap, answer: Value) -> Outcome {
         match self.devices.tasks.last() {
-            Some(&Task::Doit { list, node }) => self.after_doit(heap, list, node),
+            Some(&(Task::Doit { list, node } | Task::DoitUntilHalted { list, node })) => {
+                self.after_doit(heap, list, node)
+            }
             _ => self.finish_task(heap, answer),
         }
     }
@@ -229,12 +239,12 @@ impl vm::Kernel for Kernel<'_> {
     fn resume_quickly(&mut self, objects: &mut Objects<'_>, answer: Value) -> QuickReply {
         match self.devices.tasks.last() {
             Some(&Task::Doit { node, .. }) if self.probe.is_none() => {
-                let member = self
-                    .devices
-                    .next_for_doit(objects, animation::after(objects, node));
-                member.map_or(QuickReply::Declined, |member| {
-                    QuickReply::Send(member, Selector::Doit)
-                })
+                self.devices.doit_quickly(objects, node)
+            }
+            Some(&Task::DoitUntilHalted { node, .. })
+                if self.probe.is_none() && !animation::is_halted(objects) =>
+            {
+                self.devices.doit_quickly(objects, node)
             }
             Some(Task::TryStep(_)) => self.devices.finish_step_quickly(objects, answer),
             _ => QuickReply::Declined,
@@ -255,6 +265,8 @@ impl Kernel<'_> {
                 transition,
                 with_cast,
             }) => self.play_transition(heap, transition, with_cast),
+            Some(Task::BeginCycle { list, with_doit }) => self.begin_cycle(heap, list, with_doit),
+            Some(Task::ShowColours) => self.devices.show_colours(),
             Some(Task::Delete { remaining }) => self.delete_disposed(heap, remaining),
             Some(Task::Avoid(task)) => self.devices.go_on_avoiding(heap, task, answer),
             Some(Task::TryStep(step)) => {
@@ -269,7 +281,7 @@ impl Kernel<'_> {
             Some(Task::Shake { moves_left, offset }) => self.devices.shake(moves_left, offset),
             Some(Task::Menu(wait)) => self.devices.resume_menu(*wait),
             Some(Task::ListSaves { to, saves }) => saves::write_list(heap, to, &saves),
-            Some(Task::Request(_) | Task::Doit { .. }) | None => {
+            Some(Task::Request(_) | Task::Doit { .. } | Task::DoitUntilHalted { .. }) | None => {
                 Err(Cause::BadState("no kernel call is in progress").into())
             }
         }

@@ -205,7 +205,7 @@ impl Devices {
     pub fn restore(&mut self, saved: SavedDevices) {
         self.begin_again(Start::Restored);
         self.clock.set_ticks(saved.ticks);
-        self.graphics.restore_ports(saved.ports);
+        self.graphics.restore_ports(saved.ports, self.clock.now());
         self.parser.parser.set_synonyms(saved.synonyms);
         self.sounds = saved.sounds;
         self.sounds.attach(self.graphics.art.resources().clone());

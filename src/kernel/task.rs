@@ -23,6 +23,18 @@ pub(super) enum Task {
         list: Value,
         node: Value,
     },
+    /// The same in SCI1.1, where a script can end the round.
+    DoitUntilHalted {
+        list: Value,
+        node: Value,
+    },
+    /// Animate has waited for PalVary.
+    BeginCycle {
+        list: Value,
+        with_doit: bool,
+    },
+    /// Palette has been held back, so that a fade can be seen.
+    ShowColours,
     Transition {
         transition: Box<Transition>,
         with_cast: bool,
@@ -56,7 +68,11 @@ impl Task {
     pub fn roots(&self, roots: &mut Vec<Value>) {
         match self {
             Self::Finish(result) => roots.extend(result),
-            Self::Doit { list, node } => roots.extend([list, node]),
+            Self::Doit { list, node } | Self::DoitUntilHalted { list, node } => {
+                roots.extend([list, node])
+            }
+            Self::BeginCycle { list, .. } => roots.push(*list),
+            Self::ShowColours => {}
             Self::Delete { remaining } => roots.extend(remaining),
             Self::Avoid(task) => roots.extend([task.avoider, task.client]),
             Self::Sort(sorting) => sorting.roots(roots),

@@ -1,7 +1,7 @@
-//! TextSize, Display and DrawStatus.
+//! TextSize, TextColors, TextFonts, Display and DrawStatus.
 
 use super::{Devices, strings};
-use crate::gfx::palette::{BLACK, WHITE};
+use crate::gfx::palette::{BLACK, white};
 use crate::gfx::{DisplayOptions, text};
 use crate::vm::{Call, Cause, Outcome, Reply, Slip, Value};
 
@@ -30,10 +30,22 @@ impl Devices {
         };
         let (width, height) = match &call.string(1)?[..] {
             [] => (0, 0),
-            text => text::size(self.graphics.art.font(font)?, text, call.int(3)),
+            text => text::size(self.graphics.face(font)?, text, call.int(3)),
         };
         call.heap
             .write_words(call.pointer(0)?, &[0, 0, height, width].map(Value::from))?;
+        Ok(Reply::Nothing)
+    }
+
+    pub(super) fn text_colours(&mut self, call: &Call<'_>) -> Outcome {
+        let colours = (0..call.count()).map(|position| call.int(position) as u8);
+        self.graphics.text_codes.colours = colours.collect();
+        Ok(Reply::Nothing)
+    }
+
+    pub(super) fn text_fonts(&mut self, call: &Call<'_>) -> Outcome {
+        let fonts = (0..call.count()).map(|position| call.unsigned(position));
+        self.graphics.text_codes.fonts = fonts.collect();
         Ok(Reply::Nothing)
     }
 
@@ -93,8 +105,8 @@ impl Devices {
                 call.optional(position)
                     .map_or(default, |colour| colour as u8)
             };
-            self.graphics
-                .draw_status(&call.string(0)?, colour(1, BLACK), colour(2, WHITE))?;
+            let paper = colour(2, white(self.graphics.art.edition()));
+            (self.graphics).draw_status(&call.string(0)?, colour(1, BLACK), paper)?;
         }
         Ok(Reply::Nothing)
     }

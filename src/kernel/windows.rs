@@ -1,21 +1,24 @@
 //! Windows and ports.
 
 use super::Devices;
-use super::graphics::{nibble, rect_at};
-use crate::gfx::palette::{BLACK, WHITE};
+use super::graphics::rect_at;
 use crate::gfx::{PriorityBands, WindowOptions, WindowStyle};
 use crate::vm::{Call, Outcome, Reply, Selector, Slip};
 
 impl Devices {
     /// `(NewWindow top left bottom right title style [priority [pen [paper]]])`.
+    /// In full, SCI1.1's has a second box after the first: the ground to save.
     pub(super) fn new_window(&mut self, call: &Call<'_>) -> Outcome {
+        let ground = (call.count() >= 13).then(|| rect_at(call, 4));
+        let title = if ground.is_some() { 8 } else { 4 };
         let options = WindowOptions {
             rect: rect_at(call, 0),
-            title: &call.string(4).unwrap_or_default(),
-            style: WindowStyle::from_bits_retain(call.unsigned(5)),
-            hides_actors: call.optional(6).is_some_and(|priority| priority != -1),
-            pen: call.optional(7).map_or(BLACK, nibble),
-            paper: call.optional(8).map_or(WHITE, nibble),
+            ground: ground.filter(|ground| ground.right != 0 && ground.bottom != 0),
+            title: &call.string(title).unwrap_or_default(),
+            style: WindowStyle::from_bits_retain(call.unsigned(title + 1)),
+            hides_actors: (call.optional(title + 2)).is_some_and(|priority| priority != -1),
+            pen: self.colour(call.int(title + 3)),
+            paper: self.colour(call.optional(title + 4).unwrap_or(-1)),
         };
         Reply::value(self.graphics.open_window(options)?)
     }

@@ -296,7 +296,7 @@ impl KernelCall {
                 "12" "StopAll: does nothing.",
             ],
             Self::Graph => usages![
-                "2" "Gives 16, the number of colours.",
+                "2" "Gives the number of colours: 16, or 256 in SCI1.1.",
                 "4 y1 x1 y2 x2 colour [priority] [controlColour]" "Draws a line. -1 leaves the priority or control plane alone.",
                 "7 top left bottom right [planes]" "Saves a box, and gives a handle.",
                 "8 handle" "Restores a saved box.",

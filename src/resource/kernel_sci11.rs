@@ -8,7 +8,7 @@ pub(super) const fn usages(call: KernelCall) -> Option<&'static [Usage]> {
     use KernelCall::*;
     Some(match call {
         NewWindow => usages![
-            "top left bottom right groundTop groundLeft groundBottom groundRight title style [priority] [pen] [paper]"
+            "top left bottom right groundTop groundLeft groundBottom groundRight title style priority pen paper"
             "Opens a window, makes it the current port, and gives it. The second box is the ground to save, or all zeros for the window's own."
         ],
         GetTime => usages![
@@ -24,9 +24,14 @@ pub(super) const fn usages(call: KernelCall) -> Option<&'static [Usage]> {
         SetCursor => usages![
             "shown" "Shows the mouse's cursor, or with 0 hides it.",
             "x y" "Moves it.",
-            "view loop cel [hotX] [hotY]" "Makes a cel the cursor.",
-            "left top right bottom ..." "Keeps it within a box.",
+            "view loop cel [hotX] [hotY]" "Makes a cel the cursor, which points with its origin. A hot spot stops ScummVM 2.7.",
+            "top left bottom right" "Keeps it within a box of the screen. -2 alone frees it.",
+            "power left top right bottom view loop cel pictureView colour" "Makes a cel a lens, whose pixels of one colour show a larger picture of a box. -1 alone frees it.",
         ],
+        DrawCel => usages![
+            "view loop cel left top [priority] [scaleX] [scaleY]" "Draws a cel in the current port. A scale is in 128ths, and cannot make it cover more."
+        ],
+        AssertPalette => usages!["view" "Sets the colours of a view's palette."],
         _ => return None,
     })
 }
@@ -73,6 +78,25 @@ pub(super) const fn functions(call: KernelCall) -> Option<&'static [Usage]> {
             "0 object number [noun] [verb] [condition] [sequence]" "Starts on a recording's lip movements. `syncCue` is -1 if it has none.",
             "1 object" "Puts the next in `syncTime` and `syncCue`.",
             "2" "Ends them.",
+        ],
+        Palette => usages![
+            "1 palette [force]" "Sets the colours of a palette resource. Before the first picture it does so only if `force` is 2.",
+            "2 from end flags" "Sets flags of the colours from `from` up to `end`. A colour with no flags is out of use.",
+            "3 from end flags" "Clears flags.",
+            "4 from end percent [unseen]" "Sets their intensity. Colours 0 and 255 keep theirs.",
+            "5 red green blue" "Gives the nearest colour.",
+            "6 from end ticks ..." "Cycles each range by one place, if so many ticks have passed since it last did. Positive `ticks` moves colours to lower indices.",
+            "7" "Saves the colours, and gives a handle.",
+            "8 handle" "Sets the saved colours. The handle stays good.",
+        ],
+        PalVary => usages![
+            "0 palette ticks [stop] [stride]" "Starts to blend towards a palette resource, which is step 64, a stride every so many ticks. Gives 0 if a blend is on already.",
+            "1 [ticks] [stop] [stride]" "Turns back. At step 0 the blend is over. Gives the step.",
+            "2" "Gives the step, which is negative on the way back.",
+            "3" "Ends the blend, and leaves the colours as they are.",
+            "4 palette" "Changes those colours of the target that a palette has. Gives the step.",
+            "5 ticks" "Changes the pace.",
+            "6 paused" "Pauses the blend, or with 0 ends one pause.",
         ],
         FileIO => usages![
             "0 name [mode]" "Opens a file: `FILE_APPEND`, `FILE_READ` or `FILE_CREATE`. Gives a handle, or -1.",

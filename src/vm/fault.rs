@@ -77,6 +77,8 @@ pub enum Cause {
     Save { name: String, reason: String },
     #[error("the game cannot be saved: {0}")]
     NotSaved(String),
+    #[error("the game has a movie here, which underbits does not play")]
+    NoMovies,
     #[error("this saved state cannot be loaded: {0}")]
     BadState(&'static str),
 }

@@ -52,6 +52,13 @@ impl<'a> Objects<'a> {
         Ok(ObjectMut::new(value, self.get(value)?, self.touched))
     }
 
+    /// See [`Heap::global`].
+    #[inline(always)]
+    pub fn global(&self, number: u16) -> Value {
+        let index = self.program.script(0).locals.clone().nth(number.into());
+        index.map_or(Value::NULL, |index| self.memory[index as usize].get())
+    }
+
     /// See [`Heap::is_object`].
     #[inline(always)]
     pub fn is_object(&self, value: Value) -> bool {

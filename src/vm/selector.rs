@@ -83,6 +83,7 @@ pub enum Selector {
     Mode,
     Max,
     Cursor,
+    TopString,
 
     // Sounds.
     Handle,

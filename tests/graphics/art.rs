@@ -21,19 +21,19 @@ pub fn add_to(resources: &mut Resources) {
     resources.insert(ResourceType::Pic.id(21), bitmap(|x, y| x / 9 + y / 5 * 3));
 }
 
-struct Dice(u32);
+pub struct Dice(pub u32);
 
 impl Dice {
-    fn below(&mut self, limit: u16) -> u16 {
+    pub fn below(&mut self, limit: u16) -> u16 {
         self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         (self.0 >> 16) as u16 % limit
     }
 
-    fn byte(&mut self, limit: u8) -> u8 {
+    pub fn byte(&mut self, limit: u8) -> u8 {
         self.below(limit.into()) as u8
     }
 
-    fn point(&mut self) -> [u8; 3] {
+    pub fn point(&mut self) -> [u8; 3] {
         let (x, y) = (self.below(WIDTH as u16), self.below(HEIGHT as u16));
         [(x >> 8 << 4) as u8, x as u8, y as u8]
     }
@@ -44,7 +44,7 @@ impl Dice {
     }
 }
 
-fn font(dice: &mut Dice, line_height: u8) -> Font {
+pub fn font(dice: &mut Dice, line_height: u8) -> Font {
     let glyphs = (0..128).map(|code| {
         let (width, height) = (3 + dice.byte(line_height - 1), line_height - dice.byte(2));
         let pixels = (0..width * height)
@@ -62,7 +62,7 @@ fn font(dice: &mut Dice, line_height: u8) -> Font {
     }
 }
 
-fn view(dice: &mut Dice) -> View {
+pub fn view(dice: &mut Dice) -> View {
     let cels = [(33, 30), (20, 17), (7, 41)].map(|(width, height)| {
         let pixels = (0..width * height).map(|_| 3 * dice.byte(4)).collect();
         Cel {
@@ -130,7 +130,7 @@ fn scribble(dice: &mut Dice) -> Vec<u8> {
     bytes
 }
 
-fn chain(dice: &mut Dice, bytes: &mut Vec<u8>, opcode: u8, textured: bool) {
+pub fn chain(dice: &mut Dice, bytes: &mut Vec<u8>, opcode: u8, textured: bool) {
     for link in 0..2 + dice.byte(3) {
         bytes.extend(textured.then(|| dice.byte(0xF0)));
         match opcode {

@@ -5,6 +5,13 @@
 (define SHAPES 1)   ; a view
 (define LARGE 1)    ; a font
 
+#ifdef SCI_1_1
+(enum 2 WARM COLD RIGID) ; views from vga_art.rs: two with palettes, and one that is never scaled
+(enum 2 DUSK FEW)        ; palettes
+(enum 1 P_SET P_SET_FLAGS P_CLEAR_FLAGS P_INTENSITY P_FIND P_CYCLE P_SAVE P_RESTORE)
+(enum V_START V_REVERSE V_STEP V_END V_TARGET V_TICKS V_PAUSE)
+#endif
+
 (procedure (hold)
   (Wait 0)
   (Wait 2))
@@ -29,6 +36,17 @@
   (DrawStatus @line)
   (hold))
 
+;;; NewWindow as SCI0 takes it.
+(procedure (openWindow top left bottom right title style priority pen paper)
+#ifdef SCI_1_1
+  (return
+    (NewWindow top left bottom right 0 0 0 0 title style
+      (if (> argc 6) priority else -1) (if (> argc 7) pen else BLACK) (if (> argc 8) paper else -1)))
+#else
+  (return (NewWindow top left bottom right title style &rest priority))
+#endif
+)
+
 ;;; The parameters of Display.
 (enum 100 D_AT D_ALIGN D_COLOUR D_BACKGROUND D_GREY D_FONT D_WIDTH D_SAVE D_RESTORE)
 
@@ -40,7 +58,11 @@
 (class Widget of Object
   (properties
     type 0 state 0 nsTop 0 nsLeft 0 nsBottom 0 nsRight 0 text 0 font 0 mode 0 max 0 cursor 0
-    view 0 loop 0 cel 0 x 0 y 0 brTop 0)
+    view 0 loop 0 cel 0 x 0 y 0 brTop 0
+#ifdef SCI_1_1
+    topString 0
+#endif
+  )
 
   (method (place left top right bottom)
     (= nsLeft left)

@@ -18,9 +18,15 @@
     (Graph G_ERASE 0 0 140 240)
     (Graph G_SHOW 0 0 140 240 VISUAL_PLANE)))
 
+(procedure (tryList)
+#ifdef SCI_1_1
+  (Widget topString: (Widget brTop?))
+#endif
+  (try LIST))
+
 (procedure (main &tmp index)
   (showPicture CHECKS)
-  (NewWindow 20 40 160 280 0 0 -1 BLUE YELLOW)
+  (openWindow 20 40 160 280 0 0 -1 BLUE YELLOW)
   (Widget place: 11 10 120 34 text: {Some words to wrap in a control} cursor: 3 max: 40)
   (try CONTROL_BUTTON)
   (try CONTROL_TEXT)
@@ -33,8 +39,8 @@
     (Format (+ @entries (* index ENTRY_SIZE)) {Entry %d} index))
   (Widget place: 11 10 140 80 text: @entries x: ENTRY_SIZE)
   (Widget brTop: (+ @entries ENTRY_SIZE) cursor: (+ @entries (* 2 ENTRY_SIZE)))
-  (try LIST)
+  (tryList)
   (Widget brTop: (+ @entries (* 7 ENTRY_SIZE)) cursor: (+ @entries (* 8 ENTRY_SIZE)))
-  (try LIST)
+  (tryList)
   (Widget text: {} brTop: 0 cursor: 0)
-  (try LIST))
+  (tryList))

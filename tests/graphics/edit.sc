@@ -4,7 +4,7 @@
 
 (procedure (main &tmp cycle)
   (showPicture CHECKS)
-  (NewWindow 20 40 60 280 0 0 -1 BLACK WHITE)
+  (openWindow 20 40 60 280 0 0 -1 BLACK WHITE)
   (StrCpy @line {look})
   (Widget type: CONTROL_EDIT state: 9 place: 4 4 100 13 text: @line cursor: 4 max: 20)
   (DrawControl Widget)

@@ -48,7 +48,7 @@
   (hold)
   (Graph G_REDRAW 85 0 190 95)
   (hold)
-  (= window (NewWindow 70 90 130 200 0 0 -1 RED GREEN))
+  (= window (openWindow 70 90 130 200 0 0 -1 RED GREEN))
   (Graph G_PAINT -5 -5 20 20)
   (Graph G_ERASE 5 5 10 10)
   (Graph G_LINE -9 30 90 200 BLACK -1 -1)

@@ -3,16 +3,20 @@
 //! A `.frames` file has lines of `MILLISECOND CRC`, as `--frames` writes them; of a transition's
 //! many steps it keeps a sample. Each built game stays in `target/tmp/graphics`, where another
 //! interpreter can play it.
+//!
+//! Most cases are also built for SCI1.1. Their frames, and the cases for it alone, are in `sci11`.
 
 mod art;
 #[path = "../support/case.rs"]
 mod case;
 mod machine;
+mod vga_art;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use assert_cmd::cargo::cargo_bin_cmd;
+use underbits::project;
 use underbits::resource::Resources;
 
 use case::cases;
@@ -31,12 +35,34 @@ fn build(name: &str) -> Resources {
     resources
 }
 
+/// A file of SCI1.1's own, or else the one that it shares with SCI0.
+fn sci11_path(name: &str, extension: &str) -> PathBuf {
+    let own = case::path(&format!("sci11/{name}"), extension);
+    match own.exists() {
+        true => own,
+        false => case::path(name, extension),
+    }
+}
+
+fn build_sci11(name: &str) -> Resources {
+    let script = fs::read_to_string(sci11_path(name, "sc")).unwrap();
+    let source = script + &case::text("common", "sc") + "; target = \"sci11\"\n";
+    let game = project::lone_script("case.sc", &source).unwrap_or_else(|error| panic!("{error}"));
+    let mut resources = game.resources;
+    vga_art::add_to(&mut resources);
+    resources
+}
+
 fn check(name: &str) {
-    let folder = case::pack(&build(name), name);
+    play(&build(name), name, &case::path(name, "play"));
+}
+
+fn play(resources: &Resources, name: &str, play_file: &Path) {
+    let folder = case::pack(resources, name);
     let log = folder.with_extension("frames");
     let mut run = cargo_bin_cmd!("underbits");
     run.arg("run").arg(&folder).arg("--headless");
-    run.arg("--play").arg(case::path(name, "play"));
+    run.arg("--play").arg(play_file);
     run.arg("--frames").arg(&log);
     run.assert().success().stderr("");
 
@@ -60,3 +86,30 @@ cases!(
     transitions,
     windows
 );
+
+mod sci11 {
+    use super::*;
+
+    fn check(name: &str) {
+        play(
+            &build_sci11(name),
+            &format!("sci11/{name}"),
+            &sci11_path(name, "play"),
+        );
+    }
+
+    cases!(
+        cast,
+        controls,
+        edit,
+        graph,
+        grounds,
+        menus,
+        palette,
+        pictures,
+        text,
+        transitions,
+        vary,
+        windows
+    );
+}

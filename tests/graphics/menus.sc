@@ -5,10 +5,12 @@
 (instance post of Prop
   (properties view SHAPES x 100 y 60 priority 15 signal SIG_FIXED_PRIORITY))
 
+#ifdef SCI_0
 (procedure (say line)
   (RawEvent type: EVENT_SAID)
   (Parse line RawEvent)
   (report (MenuSelect RawEvent) (RawEvent claimed?)))
+#endif
 
 (procedure (main &tmp cycle item)
   (AddMenu { File } {Save`#5:Restore`#7:--!:Inventory`^I:Quit`^q=7})
@@ -23,8 +25,10 @@
   (report (GetMenu $102 M_TAG) (GetMenu $102 M_KEY) (GetMenu $201 M_ENABLED) (GetMenu $101 M_KEY))
   (DrawStatus (GetMenu $302 M_TEXT))
   (hold)
+#ifdef SCI_0
   (say {look})
   (say {take})
+#endif
   (DrawMenuBar 1)
   (post init:)
   (for ((= cycle 0)) (< cycle 150) ((++ cycle))

@@ -4,7 +4,7 @@
   [styles 11] = [0 1 2 3 4 5 6 7 $80 $81 $84])
 
 (procedure (try top left bottom right title style priority &tmp window)
-  (= window (NewWindow top left bottom right title style priority BLUE YELLOW))
+  (= window (openWindow top left bottom right title style priority BLUE YELLOW))
   (Display {inside} D_AT 1 1)
   (RawEvent x: 5 y: 6)
   (LocalToGlobal RawEvent)
@@ -27,8 +27,8 @@
   (try 10 1 50 320 0 0 -1)
   (try 0 0 190 320 0 2 -1)
 
-  (= lower (NewWindow 20 20 100 200 {Lower} 4 15 BLACK WHITE))
-  (= upper (NewWindow 60 100 150 300 0 0 -1 RED CYAN))
+  (= lower (openWindow 20 20 100 200 {Lower} 4 15 BLACK WHITE))
+  (= upper (openWindow 60 100 150 300 0 0 -1 RED CYAN))
   (report lower upper (GetPort))
   (SetPort lower)
   (Display {lower} D_AT 2 2)

@@ -37,7 +37,8 @@ impl Graphics {
         let mut canvas = Canvas {
             screen: &mut self.screen,
             art: &self.art,
-            port: Ports::WHOLE_SCREEN,
+            codes: &self.text_codes,
+            port: Ports::whole_screen(self.art.edition()),
         };
         self.menu_bar.draw(&mut canvas)?;
         canvas.show(BAR);

@@ -61,13 +61,15 @@ impl OpenMenu {
         let Graphics {
             screen,
             art,
+            text_codes,
             menu_bar: bar,
             ..
         } = graphics;
         let mut canvas = Canvas {
             screen,
             art,
-            port: Ports::WHOLE_SCREEN,
+            codes: text_codes,
+            port: Ports::whole_screen(art.edition()),
         };
         let font = canvas.font()?;
         self.under_bar = Bits::save(canvas.screen, BAR_AND_LINE, Planes::VISUAL);
@@ -102,7 +104,9 @@ impl OpenMenu {
         input: MenuInput,
         graphics: &mut Graphics,
     ) -> Result<MenuOutcome, ResourceError> {
-        let font = graphics.art.font(Ports::WHOLE_SCREEN.font)?;
+        let font = graphics
+            .art
+            .font(Ports::whole_screen(graphics.art.edition()).font)?;
         let before = (self.menu, self.row);
         let end = match self.dragging {
             true => self.follow_mouse(input, &graphics.menu_bar, font),
