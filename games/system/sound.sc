@@ -1,14 +1,5 @@
 ;;; Music and effects.
 
-; DoSound's functions, and a state that it gives.
-(define SOUND_INIT 0)
-(define SOUND_PLAY 1)
-(define SOUND_DISPOSE 3)
-(define SOUND_PAUSE 6)
-(define SOUND_FADE 10)
-(define SOUND_IS_PLAYING 3)
-; The signal at the end.
-(define SOUND_ENDED -1)
 ; How many sounds of one priority can cut in on each other.
 (define SOUND_RANKS 64)
 
@@ -33,13 +24,13 @@
     (self stop:)
     (= signal 0)
     (= done FALSE)
-    (= playback (Playback new:))
+    (= playback (KernelPlayback new:))
     (playback owner: self, caller: (if argc whom else 0), number: number, loop: loop)
     (playback start: priority))
 
   ;;; playOnce: number [caller]. Plays a sound that nothing needs to stop.
   (method (playOnce which whom)
-    ((Playback new:) number: which, caller: (if (> argc 1) whom else 0), start: priority))
+    ((KernelPlayback new:) number: which, caller: (if (> argc 1) whom else 0), start: priority))
 
   ;;; Silences it at once.
   (method (stop)
@@ -50,7 +41,7 @@
   (method (fade whom)
     (cond
       (playback (playback fade: (if argc whom else 0)))
-      ((and argc whom) ((Playback new:) caller: whom, end:))))
+      ((and argc whom) ((KernelPlayback new:) caller: whom, end:))))
 
   ;;; pause: [FALSE]. Holds a tune or a looping recording where it is, or lets it go on.
   (method (pause isOn)
@@ -92,7 +83,8 @@
         (= isTheRooms TRUE)))))
 
 ;;; One playing of a Sound. The kernel gets this in the Sound's place, because it writes to what
-;;; it was given, and a room's Sound is unloaded with the room.
+;;; it was given, and a room's Sound is unloaded with the room. Each target's KernelPlayback
+;;; adds the calls.
 (class Playback of Object
   (properties
     number 0 priority 0 loop 1 state 0 signal 0 handle 0 ; the kernel's
@@ -114,23 +106,18 @@
     (= isEndless (== loop FOREVER))
     (= loop (if loop loop else 1))
     (sounds add: self)
-    (DoSound SOUND_INIT self)
-    (DoSound SOUND_PLAY self))
+    (self begin:))
 
   ;;; Lifts a newcomer of the same rank above this one.
   (method (makeWay newcomer highest)
     (if (and (not isOver) (<= (newcomer priority?) priority) (< priority highest))
       (newcomer priority: (+ priority 1))))
 
-  ;;; Whether it is playing, at a higher priority than `other`.
-  (method (isAhead other)
-    (return (and (== state SOUND_IS_PLAYING) (not isOver) (> priority (other priority?)))))
-
   ;;; Whether it is still to end by itself.
   (method (willEnd)
     (return (not (or isEndless isOver))))
 
-  ;;; Takes down the kernel's signal, which the next GetEvent might overwrite.
+  ;;; Takes down the kernel's signal, which the next might overwrite.
   (method (listen)
     (cond
       ((not signal) (return))
@@ -154,39 +141,26 @@
     else
       (self hold:)))
 
-  ;;; Holds it, or lets it go on.
-  (method (pause isOn)
-    (= isPaused isOn)
-    (if isOn
-      (self hold:)
-    else
-      (DoSound SOUND_PAUSE FALSE)))
-
-  ;;; The kernel can pause only the first in line, and lets it go on whenever another sound ends.
-  (method (hold)
-    (if (and isPaused (== state SOUND_IS_PLAYING) (not (sounds firstTrue: #isAhead self)))
-      (DoSound SOUND_PAUSE TRUE)))
-
   ;;; Starts fading it out.
   (method (fade whom)
     (if whom
       (= fader whom))
     (if (not isFading)
       (= isFading TRUE)
-      (DoSound SOUND_FADE self)))
+      (self beginFade:)))
 
   ;;; Starts a looping recording again that another has cut off.
   (method (comeBack)
     (if (and isCutOff (not isOver))
       (= isCutOff FALSE)
       (= loop FOREVER)
-      (DoSound SOUND_PLAY self)))
+      (self begin:)))
 
   ;;; Silences it now. Callers are cued in the next cycle.
   (method (end)
     (= isOver TRUE)
     (if handle
-      (DoSound SOUND_DISPOSE self)
+      (self silence:)
       (= handle 0))
     (self disown:)
     (sounds add: self))

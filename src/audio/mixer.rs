@@ -18,6 +18,7 @@ use crate::resource::sound::Sound;
 const RAMP: i32 = 256;
 
 struct Music {
+    id: u32,
     sound: Arc<Sound>,
     song: Song,
     slot: Slot,
@@ -27,7 +28,9 @@ struct Music {
 
 impl Music {
     fn is(&self, playing: &Playing<'_>) -> bool {
-        Arc::ptr_eq(playing.sound, &self.sound) && playing.song.is_at(&self.song)
+        playing.id == self.id
+            && Arc::ptr_eq(playing.sound, &self.sound)
+            && playing.song.is_at(&self.song)
     }
 }
 
@@ -81,6 +84,7 @@ impl Mixer {
         let known = self.music.iter().position(|music| music.is(&playing));
         let index = known.unwrap_or_else(|| {
             self.music.push(Music {
+                id: playing.id,
                 sound: playing.sound.clone(),
                 song: playing.song,
                 slot: (self.adlib).take_up(playing.sound, playing.song.next, playing.is_bed),

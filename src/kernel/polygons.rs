@@ -14,6 +14,7 @@ pub(super) fn avoid_path(call: &mut Call<'_>) -> Outcome {
     let point = |first| Point::new(call.int(first).into(), call.int(first + 1).into());
     if call.count() == 3 {
         let polygon = read_polygon(call.heap, call.object(2)?)?;
+        call.charge(polygon.as_ref().map_or(0, Polygon::size));
         return Reply::value(polygon.is_some_and(|polygon| polygon.contains(point(0))));
     }
     let steering = match call.optional(6) {
@@ -36,6 +37,7 @@ pub(super) fn merge_poly(call: &mut Call<'_>) -> Outcome {
         if outline.len() > MAX_CORNERS {
             return Err(TOO_MANY.into());
         }
+        call.charge(outline.len() * polygon.size() * 4);
         if let Some(merged) = polygon::merge(&outline, &polygon) {
             outline = merged;
             let mut object = call.heap.object_mut(object)?;
@@ -88,6 +90,8 @@ fn read_list(call: &Call<'_>, position: usize) -> Result<Vec<(Value, Polygon)>, 
         }
         polygons.extend(polygon.map(|polygon| (member, polygon)));
     }
+    // The worst that can be done with them.
+    call.charge(corners.pow(3) / 4);
     Ok(polygons)
 }
 

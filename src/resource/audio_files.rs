@@ -156,13 +156,23 @@ pub(super) fn gather(files: &mut impl GameFiles, resources: &mut Resources) -> V
     flaws
 }
 
-/// A patch file wins.
+/// A patch file wins. Effects may not overlap, so that a small file cannot make a mass of audio;
+/// but a few may be the same.
 fn add_effects(resources: &mut Resources, map: ResourceId, file: &Bytes) {
-    for (number, offset) in effects(resources.get(map).map_or(&[], |bytes| bytes)) {
+    let mut effects = effects(resources.get(map).map_or(&[], |bytes| bytes));
+    effects.sort_by_key(|&(_, offset)| offset);
+    let mut allowance = 2 * file.len();
+    for &(number, offset) in &effects {
+        let next = effects.get(effects.partition_point(|it| it.1 <= offset));
+        let end = next.map_or(file.len(), |it| it.1.min(file.len()));
+        let Some(left) = allowance.checked_sub(end.saturating_sub(offset)) else {
+            return;
+        };
+        allowance = left;
         let (id, file) = (ResourceType::Audio.id(number), file.clone());
         if !resources.contains(id) {
             resources.insert_lazy(id, move || {
-                let audio = audio::first_in(file.get(offset..).unwrap_or_default());
+                let audio = audio::first_in(file.get(offset..end).unwrap_or_default());
                 (audio.map(Bytes::from)).map_err(|cause| ResourceError::Damaged { id, cause })
             });
         }

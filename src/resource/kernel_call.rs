@@ -106,7 +106,7 @@ impl KernelCall {
         use KernelCall::*;
         match self {
             SaveGame | RestoreGame | CheckSaveGame | GetSaveFiles | RestartGame => 1 << 18,
-            DrawPic | DeviceInfo | FOpen | AvoidPath | MergePoly => 1 << 16,
+            DrawPic | DeviceInfo | FOpen => 1 << 16,
             Show | AddToPic | NewWindow | DisposeWindow | Parse | FPuts | Graph | Display => {
                 1 << 10
             }

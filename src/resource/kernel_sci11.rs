@@ -59,7 +59,7 @@ pub(super) const fn functions(call: KernelCall) -> Option<&'static [Usage]> {
             "16 object loop" "Makes it loop with -1, or end after this time.",
             "17 object" "Brings its `signal`, `dataInc`, `vol` and time up to date.",
             "18 object channel status low [high]" "Sends it a MIDI event, or a control and its value.",
-            "19 [mode]" "Sets the reverb, and gives the one before.",
+            "19 [mode]" "Gives 255: an AdLib has no reverb.",
             "20 object" "Reads its `loop`, `vol` and `priority` again.",
         ],
         DoAudio => usages![

@@ -112,6 +112,7 @@ pub struct Call<'a> {
     pub(super) count: usize,
     /// A reference that was read as a number. The call goes on, and the slip is noted after it.
     pub(super) not_a_number: Cell<Option<usize>>,
+    pub(super) work: Cell<usize>,
 }
 
 impl Call<'_> {
@@ -120,6 +121,11 @@ impl Call<'_> {
             name: self.name,
             arguments: [self.value(0), self.value(1)],
         }
+    }
+
+    /// For a call whose time depends on its data: counts as so many more of a script's jumps.
+    pub fn charge(&self, work: usize) {
+        self.work.set(self.work.get().saturating_add(work));
     }
 
     pub fn count(&self) -> usize {

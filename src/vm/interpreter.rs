@@ -17,6 +17,9 @@ use super::{
 };
 use crate::resource::kernel_call::KernelCall;
 
+/// No few kernel calls, however slow, look like an endless loop.
+const MOST_WORK_OF_A_CALL: usize = 1 << 22;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
     Sleeping,
@@ -236,8 +239,10 @@ impl Vm {
             name,
             count,
             not_a_number: Cell::new(None),
+            work: Cell::new(0),
         };
         let outcome = kernel.call(&mut call);
+        self.fuel -= call.work.get().min(MOST_WORK_OF_A_CALL) as i32;
         if let Some(position) = call.not_a_number.get() {
             let slip = call.wrong(position, Kind::Integer);
             self.note(Some(slip));

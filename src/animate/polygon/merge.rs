@@ -40,10 +40,13 @@ impl Detour {
 pub fn merge(outline: &[Point], polygon: &Polygon) -> Option<Vec<Point>> {
     let other = Vec::from_iter(polygon.points.iter().rev().copied());
     let junctions = Some(junctions(outline, &other)).filter(|all| all.len() <= MAX_CORNERS)?;
-    let returns = junctions.iter().cycle().skip(1);
-    let mut detours: Vec<_> = (junctions.iter().zip(returns))
-        .filter(|(out, back)| out.leaves && !back.leaves)
-        .filter_map(|(out, back)| detour(outline, &other, out, back))
+    let way_back = |out: &Junction| {
+        let is_further = |it: &Junction| it.on_other > out.on_other && it.at != out.at;
+        let returns = junctions.iter().filter(|it| !it.leaves);
+        returns.min_by_key(|it| !is_further(it))
+    };
+    let mut detours: Vec<_> = (junctions.iter().filter(|out| out.leaves))
+        .filter_map(|out| detour(outline, &other, out, way_back(out)?))
         .collect();
     detours.sort_by_key(|detour| detour.start);
     let is_passed = |place: Along| detours.iter().any(|detour| detour.passes(place));
@@ -101,7 +104,8 @@ fn touch(own @ [from, to]: [Point; 2], edge @ [start, end]: [Point; 2]) -> Optio
 /// `None` for a stretch that bends to the left: it closes off a hole, and is no outer edge.
 fn detour(outline: &[Point], other: &[Point], out: &Junction, back: &Junction) -> Option<Detour> {
     let (first, count) = (out.on_other.0, other.len());
-    let corners = (back.on_other.0 + count - 1 - first) % count + 1;
+    let goes_round = back.on_other <= out.on_other || back.at == out.at;
+    let corners = (back.on_other.0 + usize::from(goes_round) * count - first).min(count);
     let passed = (first + 1..=first + corners).map(|index| index % count);
     let heading = |points: &[Point], edge: usize| {
         let (from, to) = (points[edge], points[(edge + 1) % points.len()]);

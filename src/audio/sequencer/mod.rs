@@ -32,6 +32,9 @@ const FINISHED: Cue = 0xFFFF;
 /// Cumulative cues count on from here.
 const CUMULATIVE_BASE: Cue = 127;
 
+/// Games forget to close sounds. Past this many, the kernel forgets one that is stopped.
+const MOST_TRACKS: usize = 1024;
+
 /// Numbered as in a sound's `state`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum State {
@@ -69,6 +72,7 @@ pub(super) struct Sent {
 
 /// A piece of music, for the mixer.
 pub(super) struct Playing<'a> {
+    pub id: u32,
     pub sound: &'a Arc<Sound>,
     pub song: Song,
     /// Each of its channels must be played on the channel of the same number.
@@ -79,6 +83,8 @@ pub(super) struct Playing<'a> {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 struct Track<Owner> {
     owner: Owner,
+    /// Tells it from every other, for the mixer.
+    id: u32,
     number: u16,
     /// `None` if the game lacks it.
     #[serde(skip)]
@@ -111,14 +117,9 @@ impl<Owner> Track<Owner> {
         self.sound.is_some() && !self.is_music()
     }
 
-    fn has_sample_left(&self) -> bool {
-        self.is_sample() && self.state != State::Stopped && !self.clip.is_over
-    }
-
     fn sleep(&mut self, from: u64, to: u64, is_sci11: bool) {
         let steps = steps_by(to) - steps_by(from);
-        let Some(sound) = &self.sound else { return };
-        if let Some(sample) = &sound.sample {
+        if let Some(sample) = self.sound.as_ref().and_then(|sound| sound.sample.as_ref()) {
             if self.state == State::Playing && !self.clip.is_over {
                 self.clip.sleep(sample, from, to);
                 for _ in 0..steps {
@@ -148,8 +149,6 @@ pub struct Sequencer<Owner> {
     pub is_muted: bool,
     /// How often every sound has been paused at once.
     pauses: u16,
-    /// Kept for scripts: an AdLib has none.
-    pub reverb: u8,
     pub speech: Speech,
     #[serde(skip, default = "Vec::new")]
     changes: Vec<(Owner, Change)>,
@@ -166,6 +165,7 @@ impl<Owner> Sequencer<Owner> {
         let is_heard = |track: &&Track<Owner>| track.state == State::Playing && track.is_music();
         (self.tracks.iter().filter(is_heard).take(most)).filter_map(|track| {
             Some(Playing {
+                id: track.id,
                 sound: track.sound.as_ref()?,
                 song: track.song,
                 is_bed: track.extras.is_bed,
@@ -176,7 +176,8 @@ impl<Owner> Sequencer<Owner> {
 
     /// With the volume that a fade has left it.
     pub(super) fn sample(&self) -> Option<(&Arc<Sound>, Clip, u8)> {
-        let is_heard = |it: &&Track<Owner>| it.state == State::Playing && it.has_sample_left();
+        let is_heard =
+            |it: &&Track<Owner>| it.state == State::Playing && it.is_sample() && !it.clip.is_over;
         let track = self.tracks.iter().find(is_heard)?;
         Some((track.sound.as_ref()?, track.clip, track.song.loudness))
     }
@@ -186,12 +187,22 @@ impl<Owner> Sequencer<Owner> {
         self.is_sci11
     }
 
-    fn edition(&self) -> Edition {
-        if self.is_sci11 {
+    /// In SCI1.1, an audio resource of the same number takes a sound's place.
+    fn load(&self, number: u16) -> Result<Arc<Sound>, ResourceError> {
+        let alike = self.tracks.iter().filter(|track| track.number == number);
+        if let Some(sound) = alike.filter_map(|track| track.sound.clone()).next() {
+            return Ok(sound);
+        }
+        if self.is_sci11 && self.resources.contains(ResourceType::Audio.id(number)) {
+            return load_audio(&self.resources, AudioId::Effect(number));
+        }
+        let edition = if self.is_sci11 {
             Edition::Sci11
         } else {
             Edition::Late
-        }
+        };
+        let read = |bytes: &[u8]| Sound::read_edition(bytes, edition).map(Arc::new);
+        self.resources.read(ResourceType::Sound.id(number), read)
     }
 }
 
@@ -207,19 +218,19 @@ impl<Owner: Copy + PartialEq> Sequencer<Owner> {
             volume: FIRST_VOLUME,
             is_muted: false,
             pauses: 0,
-            reverb: 0,
             changes: Vec::new(),
         }
     }
 
     /// Gives a sequencer that was read from bytes its sounds again.
     pub fn attach(&mut self, resources: Resources) {
-        let edition = self.edition();
-        for track in &mut self.tracks {
-            track.sound = load(&resources, edition, track.number).ok();
-        }
         self.speech.attach(resources.clone());
         self.resources = resources;
+        self.tracks.truncate(MOST_TRACKS);
+        self.tracks.iter_mut().for_each(|track| track.sound = None);
+        for index in 0..self.tracks.len() {
+            self.tracks[index].sound = self.load(self.tracks[index].number).ok();
+        }
     }
 
     /// Makes a restored sequencer go on from where it was, whatever the clock says now. As in
@@ -240,6 +251,16 @@ impl<Owner: Copy + PartialEq> Sequencer<Owner> {
         self.tracks.clear();
         self.pauses = 0;
         self.speech.stop();
+    }
+
+    /// How many events and levels the owner's sound has, as a measure of the work of reading it.
+    pub fn size(&self, owner: Owner) -> usize {
+        let sound = self
+            .find(owner)
+            .and_then(|index| self.tracks[index].sound.as_ref());
+        sound.map_or(0, |it| {
+            it.events.len() + it.sample.as_ref().map_or(0, Sample::frames)
+        })
     }
 
     /// Plays on to a time on the game's clock, in milliseconds.
@@ -272,9 +293,15 @@ impl<Owner: Copy + PartialEq> Sequencer<Owner> {
     /// In the place of any that `owner` has. It is added even if its sound cannot be read.
     fn add_track(&mut self, owner: Owner, number: u16) -> Result<(), ResourceError> {
         self.tracks.retain(|track| track.owner != owner);
-        let sound = load(&self.resources, self.edition(), number);
+        if self.tracks.len() >= MOST_TRACKS {
+            let idle = (self.tracks.iter()).position(|track| track.state == State::Stopped);
+            self.tracks.remove(idle.unwrap_or(MOST_TRACKS - 1));
+        }
+        let sound = self.load(number);
+        self.plays = self.plays.wrapping_add(1);
         self.tracks.push(Track {
             owner,
+            id: self.plays,
             number,
             sound: sound.clone().ok(),
             priority: 0,
@@ -302,15 +329,6 @@ impl<Owner: Copy + PartialEq> Sequencer<Owner> {
     fn sort(&mut self) {
         (self.tracks).sort_by_key(|track| Reverse((track.priority, track.serial)));
     }
-}
-
-/// In SCI1.1, an audio resource of the same number takes a sound's place.
-fn load(resources: &Resources, edition: Edition, number: u16) -> Result<Arc<Sound>, ResourceError> {
-    if edition == Edition::Sci11 && resources.contains(ResourceType::Audio.id(number)) {
-        return load_audio(resources, AudioId::Effect(number));
-    }
-    let read = |bytes: &[u8]| Sound::read_edition(bytes, edition).map(Arc::new);
-    resources.read(ResourceType::Sound.id(number), read)
 }
 
 fn load_audio(resources: &Resources, audio: AudioId) -> Result<Arc<Sound>, ResourceError> {

@@ -20,6 +20,8 @@ pub(super) struct Extras {
     pauses: u16,
     ignores_own_priority: bool,
     stops_when_faded: bool,
+    /// Speech has stopped it, and its owner will be told when that is over.
+    is_cut_off: bool,
     pub is_bed: bool,
     pub sent: Vec<Sent>,
 }
@@ -40,12 +42,14 @@ fn in_range(volume: i16) -> u8 {
 impl<Owner> Track<Owner> {
     /// A cue takes the place of one that no script has fetched.
     pub(super) fn step_freely(&mut self, steps: u64) {
-        let Some(sound) = &self.sound else { return };
         for _ in 0..steps {
-            if self.state != State::Playing || self.song.loops == 0 || sound.parts.is_empty() {
+            if self.state != State::Playing || self.song.loops == 0 {
                 return;
             }
             self.has_faded |= self.song.step_fade();
+            let Some(sound) = self.sound.as_ref().filter(|it| !it.parts.is_empty()) else {
+                continue;
+            };
             let (has_begun, cues) = (self.song.tick() > 0, &mut self.cues);
             let progress = self.song.step(sound, |event| match event.message {
                 _ if event.channel != CUE_CHANNEL => {}
@@ -104,6 +108,15 @@ impl<Owner: Copy + PartialEq> Sequencer<Owner> {
         Some(OpenSound { all: self, index })
     }
 
+    /// Speech takes the place of any sample.
+    pub fn make_way_for_speech(&mut self) {
+        for track in self.tracks.iter_mut().filter(|track| track.is_sample()) {
+            track.extras.is_cut_off |=
+                std::mem::replace(&mut track.state, State::Stopped) != State::Stopped;
+            track.song.stop_fading();
+        }
+    }
+
     pub fn pause_all(&mut self, is_on: bool) {
         if let Some(pauses) = self.pauses.checked_add_signed(if is_on { 1 } else { -1 }) {
             self.pauses = pauses;
@@ -151,7 +164,8 @@ impl<Owner: Copy + PartialEq> OpenSound<'_, Owner> {
         song.loudness = if is_sample { FULL_VOLUME } else { song.volume };
         song.stop_fading();
         (track.state, track.clip) = (State::Playing, Clip::new(settings.loops));
-        (track.cues.ready, track.extras.is_bed) = (NO_CUE, is_bed);
+        track.cues.ready = NO_CUE;
+        (track.extras.is_bed, track.extras.is_cut_off) = (is_bed, false);
         let own = (track.sound.as_ref()).and_then(|sound| sound.priority);
         let own = own.filter(|_| !track.extras.ignores_own_priority);
         for change in [
@@ -176,6 +190,7 @@ impl<Owner: Copy + PartialEq> OpenSound<'_, Owner> {
         let track = self.track();
         (track.state, track.cues.ready, track.cues.sum) = (State::Stopped, FINISHED, 0);
         track.song.stop_fading();
+        track.extras.is_cut_off = false;
         self.tell(Change::Played(false));
         self.tell(Change::Signal(FINISHED));
     }
@@ -262,14 +277,12 @@ impl<Owner: Copy + PartialEq> OpenSound<'_, Owner> {
             return self.report();
         };
         if let Some(sample) = &sound.sample {
-            let is_busy = self.all.tracks.iter().any(Track::has_sample_left);
-            if !is_busy && self.all.speech.position().is_none() {
-                return self.stop();
-            }
+            let is_quiet = self.all.speech.position().is_none();
             let track = self.track();
             track.song.loops = track.song.loops.wrapping_sub(track.clip.take_loops(sample));
             match (track.state, track.clip.is_over) {
                 (State::Playing, true) => self.stop(),
+                (State::Stopped, _) if is_quiet && track.extras.is_cut_off => self.stop(),
                 (State::Paused, true) => track.extras.ticks = 0,
                 (State::Playing | State::Paused, false) => track.extras.ticks = track.clip.ticks(),
                 _ => {}

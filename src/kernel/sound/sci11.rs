@@ -2,16 +2,17 @@
 
 use super::{Devices, master_volume, set_sound, unheard};
 use crate::audio::adlib::WHEEL_CENTRE;
-use crate::audio::{Settings, VOICES};
-use crate::resource::Reader;
+use crate::audio::{Sequencer, Settings, VOICES};
 use crate::resource::sound::Message;
-use crate::vm::{Call, Outcome, Reply, Selector, Slip};
+use crate::resource::{Reader, ResourceError};
+use crate::vm::{Call, Outcome, Reply, Selector, Slip, Value};
 
 /// In a sound's `flags`.
 const HAS_FIXED_PRIORITY: u16 = 2;
 const FOREVER: i16 = -1;
 const OWN_PRIORITY: i16 = -1;
-const LAST_REVERB: u8 = 10;
+/// The mode of an AdLib, whatever is asked of it.
+const NO_REVERB: u16 = 0xFF;
 const CONTROL_STATUS: u8 = 0xB0;
 /// In the place of a control's number.
 const WHEEL: u16 = 0xFF;
@@ -51,14 +52,9 @@ impl Devices {
             Function::SetSound => return set_sound(sounds, call),
             Function::Polyphony => return Reply::value(VOICES as u16),
             Function::HasAudio => return Reply::value(true),
-            Function::Reverb => {
-                let before = sounds.reverb;
-                let wanted = call.optional(1).map(|mode| mode as u8 & 0xF);
-                sounds.reverb = wanted.filter(|&it| it <= LAST_REVERB).unwrap_or(before);
-                return Reply::value(u16::from(before));
-            }
+            Function::Reverb => return Reply::value(NO_REVERB),
             // Games open sounds that they never play, so only playing one that is lacking is a slip.
-            Function::Init => drop(sounds.init(owner, settings(call)?)),
+            Function::Init => drop(init(sounds, call, settings(call)?)),
             Function::Play => {
                 let settings = settings(call)?;
                 let is_open = sounds
@@ -67,7 +63,7 @@ impl Devices {
                 let opened = if is_open {
                     Ok(())
                 } else {
-                    sounds.init(owner, settings)
+                    init(sounds, call, settings)
                 };
                 if let Some(sound) = sounds.sound(owner) {
                     sound.play(settings, !call.value(2).is_null());
@@ -125,6 +121,16 @@ impl Devices {
         }
         Ok(Reply::Nothing)
     }
+}
+
+fn init(
+    sounds: &mut Sequencer<Value>,
+    call: &Call<'_>,
+    settings: Settings,
+) -> Result<(), ResourceError> {
+    let opened = sounds.init(call.value(1), settings);
+    call.charge(sounds.size(call.value(1)));
+    opened
 }
 
 fn settings(call: &Call<'_>) -> Result<Settings, Slip> {

@@ -5,6 +5,8 @@ use crate::resource::audio_files::AudioId;
 use crate::vm::{Call, Outcome, Reply, Selector, Slip};
 
 const OVER: u16 = u16::MAX;
+/// Of decoding a recording, at the usual rate.
+const WORK_PER_TICK: usize = 22_050 / 60;
 
 #[derive(Debug, Clone, Copy, strum::FromRepr)]
 #[repr(u16)]
@@ -44,8 +46,16 @@ impl Devices {
         let function = Audio::from_repr(call.unsigned(0));
         match function.ok_or(Slip::Misuse("DoAudio has no such function"))? {
             // Games ask for the speech of every line, whether or not it was recorded.
-            Audio::Measure => return Reply::value(speech.measure(audio_id(call, 1)).unwrap_or(0)),
-            Audio::Play => return Reply::value(speech.play(audio_id(call, 1)).unwrap_or(0)),
+            function @ (Audio::Measure | Audio::Play) => {
+                let ticks = match function {
+                    Audio::Play => speech.play(audio_id(call, 1)),
+                    _ => speech.measure(audio_id(call, 1)),
+                };
+                self.sounds.make_way_for_speech();
+                let ticks = ticks.unwrap_or(0);
+                call.charge(usize::from(ticks) * WORK_PER_TICK);
+                return Reply::value(ticks);
+            }
             Audio::Stop => speech.stop(),
             Audio::Pause => speech.pause(true),
             Audio::Resume => speech.pause(false),
