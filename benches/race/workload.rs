@@ -7,6 +7,8 @@ use underbits::project::Location;
 
 use crate::scripts::{self, FOLDER, SCRIPTS};
 
+const SCI11: &str = "\n; target = \"sci11\"\n";
+
 /// Plain objects have the name of their view.
 #[derive(Clone, Copy)]
 pub enum Scene {
@@ -14,6 +16,11 @@ pub enum Scene {
     Crowd(&'static str),
     Mixed(&'static str),
     Library,
+    /// In SCI1.1, colliding, at the size that the kernel works out for each row.
+    Scaled(&'static str),
+    ScaledCrowd(&'static str),
+    /// In SCI1.1, at the size that the class library gives each row.
+    ScaledLibrary,
 }
 
 impl Scene {
@@ -22,9 +29,9 @@ impl Scene {
         let actors = f64::from(actors);
         // The search of the cast ends at the first member that is in the way.
         let (microseconds, searched) = match self {
-            Scene::Colliding(_) | Scene::Mixed(_) => (10.0, actors.min(350.0)),
-            Scene::Crowd(_) => (10.0, 0.0),
-            Scene::Library => (35.0, actors),
+            Scene::Colliding(_) | Scene::Mixed(_) | Scene::Scaled(_) => (10.0, actors.min(350.0)),
+            Scene::Crowd(_) | Scene::ScaledCrowd(_) => (10.0, 0.0),
+            Scene::Library | Scene::ScaledLibrary => (35.0, actors),
         };
         actors * (microseconds + 0.35 * searched) / 1e6
     }
@@ -45,7 +52,7 @@ pub struct Workload {
 }
 
 /// ScummVM takes about two seconds over each, or more where underbits would take under 10 ms.
-const ANIMATIONS: [(&str, Scene, u16, u16); 17] = [
+const ANIMATIONS: [(&str, Scene, u16, u16); 23] = [
     ("cast-10", Scene::Colliding("medium"), 10, 15_000),
     ("cast-100", Scene::Colliding("medium"), 100, 700),
     ("cast-1000", Scene::Colliding("medium"), 1000, 50),
@@ -63,6 +70,12 @@ const ANIMATIONS: [(&str, Scene, u16, u16); 17] = [
     ("library-100", Scene::Library, 100, 300),
     ("library-1000", Scene::Library, 1000, 15),
     ("library-10000", Scene::Library, 10_000, 30),
+    ("scaled-10", Scene::Scaled("medium"), 10, 15_000),
+    ("scaled-100", Scene::Scaled("medium"), 100, 700),
+    ("scaled-1000", Scene::Scaled("medium"), 1000, 50),
+    ("scaled-large-100", Scene::Scaled("large"), 100, 500),
+    ("scaled-crowd-1000", Scene::ScaledCrowd("medium"), 1000, 200),
+    ("scaled-library-100", Scene::ScaledLibrary, 100, 300),
 ];
 
 impl Workload {
@@ -112,6 +125,9 @@ impl Workload {
             Scene::Crowd(view) => plain(view, "FALSE", "FALSE"),
             Scene::Mixed(view) => plain(view, "TRUE", "TRUE"),
             Scene::Library => scripts::source("library", self.rounds),
+            Scene::Scaled(view) => plain(view, "TRUE", "FALSE") + SCI11,
+            Scene::ScaledCrowd(view) => plain(view, "FALSE", "FALSE") + SCI11,
+            Scene::ScaledLibrary => scripts::source("library", self.rounds) + SCI11,
         };
         format!("{text}(define ACTORS {actors})\n")
     }

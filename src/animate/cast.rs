@@ -32,6 +32,9 @@ pub struct Member {
 }
 
 impl Member {
+    /// What a negative loop or cel becomes. The last is drawn, and the property stays as it is.
+    pub const LAST: i16 = i16::MAX;
+
     #[inline(always)]
     pub fn cel_id(&self) -> CelId {
         CelId {
@@ -51,7 +54,7 @@ impl Member {
         };
     }
 
-    /// Mends a loop or cel that is too high, and works out nowSeen and priority.
+    /// Mends a loop or cel that is out of range, and works out nowSeen and priority.
     #[inline(always)]
     pub fn place(
         &mut self,
@@ -66,12 +69,13 @@ impl Member {
             .unwrap_or_else(|| {
                 std::hint::cold_path();
                 self.is_settled = false;
-                if i32::from(self.loop_number) >= view.loop_count() as i32 {
-                    self.loop_number = 0;
-                }
-                if i32::from(self.cel) >= view.cels(self.loop_number).len() as i32 {
-                    self.cel = 0;
-                }
+                let mended = |number: i16, count: usize| match number {
+                    ..0 => Self::LAST,
+                    _ if number as usize >= count => 0,
+                    _ => number,
+                };
+                self.loop_number = mended(self.loop_number, view.loop_count());
+                self.cel = mended(self.cel, view.cels(self.loop_number).len());
                 view.cel(self.loop_number, self.cel)
             });
         self.cover(cel, scale(view, cel));

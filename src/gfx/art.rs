@@ -1,11 +1,15 @@
 //! A game's views and fonts, each decoded when first used.
 
 use std::fmt;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use super::{Cel, CelId, View};
 use crate::resource::font::Font;
 use crate::resource::{Edition, FormatError, ResourceError, ResourceId, ResourceType, Resources};
+
+/// Of decoded views, and as much again of fonts. A few bytes can unpack to megabytes.
+const MAX_MIB: usize = 512;
 
 /// Clones share what has been decoded.
 #[derive(Clone, Default)]
@@ -67,20 +71,38 @@ impl fmt::Debug for Art {
     }
 }
 
-/// A slot for each resource number, so that a look-up neither hashes nor locks.
-struct Shelf<T>(Vec<OnceLock<T>>);
+/// A slot for each resource number, so that a look-up neither hashes nor locks; and their weight.
+struct Shelf<T>(Vec<OnceLock<T>>, AtomicUsize);
 
-impl<T> Default for Shelf<T> {
-    fn default() -> Self {
-        Self(Vec::new())
+/// The bytes that something takes in memory.
+trait Weight {
+    fn weight(&self) -> usize;
+}
+
+impl Weight for View {
+    fn weight(&self) -> usize {
+        let cels = (0..self.loop_count()).flat_map(|number| self.cels(number as i16));
+        cels.map(Cel::weight).sum()
     }
 }
 
-impl<T> Shelf<T> {
+impl Weight for Font {
+    fn weight(&self) -> usize {
+        self.glyphs.iter().map(|glyph| glyph.pixels.len()).sum()
+    }
+}
+
+impl<T> Default for Shelf<T> {
+    fn default() -> Self {
+        Self(Vec::new(), 0.into())
+    }
+}
+
+impl<T: Weight> Shelf<T> {
     fn for_all(resources: &Resources, kind: ResourceType) -> Self {
         let numbers = resources.ids().filter(|id| id.kind == kind);
         let highest = numbers.map(|id| id.number).max().unwrap_or(0);
-        Self((0..=highest).map(|_| OnceLock::new()).collect())
+        Self((0..=highest).map(|_| OnceLock::new()).collect(), 0.into())
     }
 
     #[inline(always)]
@@ -108,6 +130,13 @@ impl<T> Shelf<T> {
             .get(usize::from(id.number))
             .ok_or(ResourceError::Missing(id))?;
         let decoded = resources.read(id, read)?;
-        Ok(slot.get_or_init(|| decoded))
+        if self.1.load(Ordering::Relaxed) > MAX_MIB << 20 {
+            let reason = format!("those in use have passed {MAX_MIB} MiB, the limit for a game");
+            return Err(ResourceError::Unmade { id, reason });
+        }
+        Ok(slot.get_or_init(|| {
+            self.1.fetch_add(decoded.weight(), Ordering::Relaxed);
+            decoded
+        }))
     }
 }

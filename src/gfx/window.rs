@@ -11,6 +11,9 @@ use crate::resource::{Edition, ResourceError, text};
 
 const TITLE_HEIGHT: i16 = 10;
 const MAX_WINDOWS: PortId = 250;
+/// How many texts, and how much of each, a window keeps for play files to read.
+const MOST_NOTED: usize = 500;
+const LONGEST_NOTED: usize = 2048;
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -252,6 +255,7 @@ impl Graphics {
 
     pub(super) fn note_button(&mut self, rect: Rect) {
         if let Some(window) = self.current_window()
+            && window.buttons.len() < MOST_NOTED
             && !window.buttons.contains(&rect)
         {
             window.buttons.push(rect);
@@ -278,10 +282,13 @@ impl Graphics {
         let Some(window) = self.current_window() else {
             return;
         };
+        let text = &text[..text.len().min(LONGEST_NOTED)];
+        let has_room = window.texts.len() < MOST_NOTED;
         let mut texts = window.texts.iter_mut();
         match texts.find(|(old, _)| (old.left, old.top) == (rect.left, rect.top)) {
-            Some((_, old)) => *old = text,
-            None => window.texts.push((rect, text)),
+            Some((_, old)) => text.clone_into(old),
+            None if has_room => window.texts.push((rect, text.into())),
+            None => {}
         }
     }
 

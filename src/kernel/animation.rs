@@ -60,10 +60,12 @@ fn read_member(object: Object<'_, impl Word>) -> Member {
 fn write_member(mut object: ObjectMut<'_>, member: &Member, art: &Art) -> Result<(), Slip> {
     use Selector::{Cel, Loop, Priority, Signal, UnderBits};
     let signal = member.signal.bits() as i16;
-    object.set_ints(
-        [Signal, Loop, Cel, Priority],
-        [signal, member.loop_number, member.cel, member.priority],
-    )?;
+    object.set_ints([Signal, Priority], [signal, member.priority])?;
+    for (selector, number) in [(Loop, member.loop_number), (Cel, member.cel)] {
+        if number != Member::LAST {
+            object.set_ints([selector], [number])?;
+        }
+    }
     let is_unseen = member.signal & (self::Signal::HIDE | self::Signal::BAKE) == self::Signal::HIDE;
     // One that is scaled keeps the place where it was last drawn.
     if !(is_unseen && (art.view(member.view)).is_ok_and(|view| is_scaled(object.read(), view))) {

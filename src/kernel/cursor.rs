@@ -84,7 +84,11 @@ impl Devices {
         let Point { x, y } = ports.current().point_to_screen(Point { x, y });
         let bounds = ports.picture().bounds;
         let within = |place: i16, start: i16, end: i16, screen: i16| {
-            (place.saturating_add(start).min(end).max(start)).clamp(0, screen - 1)
+            (place
+                .saturating_add(start)
+                .min(end.saturating_sub(1))
+                .max(start))
+            .clamp(0, screen - 1)
         };
         self.input.mouse = (
             within(x, bounds.left, bounds.right, Plane::BOUNDS.right),

@@ -100,13 +100,16 @@ mod sci11 {
 
     cases!(
         cast,
+        codes,
         controls,
+        cursor,
         edit,
         graph,
         grounds,
         menus,
         palette,
         pictures,
+        scaling,
         text,
         transitions,
         vary,

@@ -1,5 +1,6 @@
 ;;; ACTORS of the class library's Actor, each with Walk and Wander, and all of them solid.
 ;;; Their bases are two pixels by one, which leaves 10,000 room to move.
+;;; In SCI1.1 they are the size of people, and shrink with depth.
 
 ;;; Places are numbered along the rows. The stride has no factor in common with their number, so
 ;;; no two actors start in one.
@@ -8,17 +9,29 @@
 (define STRIDE 4007)
 (define MOVES_TO_COUNT 1000)
 
+#ifdef SCI_1_1
+(define LOOK (view medium))
+
+(instance yard of Room
+  (properties farScale 40 nearScale 100 farY 5 nearY 189))
+#else
+(define LOOK (view tiny))
+#endif
+
 (procedure (AddActors &tmp i place)
   (= place 0)
   (for ((= i 0)) (< i ACTORS) ((++ i))
     (= place (mod (+ place STRIDE) PLACES))
     ((Actor new:)
-      view: (view tiny), xStep: 2, yStep: 1,
+      view: LOOK, xStep: 2, yStep: 1,
       posn: (+ 2 (* 2 (mod place COLUMNS))) (+ 5 (/ place COLUMNS)),
       init:, setCycle: Walk, setMotion: Wander)))
 
 (procedure (main &tmp i node actor tried moved sum)
   (DrawPic (pic court) STYLE_AT_ONCE)
+#ifdef SCI_1_1
+  (= curRoom yard)
+#endif
   (AddActors)
   (for ((= i 0)) (< i ROUNDS) ((++ i))
     (Animate (cast elements?) TRUE))

@@ -1,7 +1,7 @@
 ;;; ACTORS plain objects that look like LOOK bounce about, with kernel calls alone.
 ;;; They test each place against the walls and, if SOLID, each other. A refusal is only counted.
 ;;; If MIXED, a third are stopped, a third have a fixed priority, and the background is redrawn
-;;; now and then.
+;;; now and then. In SCI1.1 they shrink with depth, to two fifths of their size.
 
 (define CELS 4)
 (define WEST 26)
@@ -10,7 +10,14 @@
 (define SOUTH 186)
 (define CYCLES_PER_REDRAW 16)
 
+(define AUTOMATIC_SCALE 3)
+
 (local members refusals)
+
+#ifdef SCI_1_1
+(class Horizon of Object
+  (properties vanishingY -30))
+#endif
 
 (class Sprite of Object
   (properties
@@ -18,7 +25,11 @@
     nsTop 0 nsLeft 0 nsBottom 0 nsRight 0
     lsTop 0 lsLeft 0 lsBottom 0 lsRight 0
     brTop 0 brLeft 0 brBottom 0 brRight 0
-    illegalBits ON_WHITE yStep 2 dx 0 dy 0)
+    illegalBits ON_WHITE yStep 2 dx 0 dy 0
+#ifdef SCI_1_1
+    scaleSignal AUTOMATIC_SCALE scaleX 128 scaleY 128 maxScale 128
+#endif
+  )
 
   (method (init number)
     (= x (Random WEST EAST))
@@ -51,6 +62,9 @@
     (return (+ (* nsLeft 3) (* nsTop 5) (* lsRight 7) (* brBottom 11) (* priority 13) cel signal))))
 
 (procedure (main &tmp i first node sum)
+#ifdef SCI_1_1
+  (= curRoom Horizon)
+#endif
   (= members (NewList))
   (for ((= i 0)) (< i ACTORS) ((++ i))
     ((Sprite new:) init: i))

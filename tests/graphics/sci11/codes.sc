@@ -19,8 +19,8 @@
   (TextColors 20 30 200)
   (TextFonts 0 LARGE)
   (try {Plain, |c1|coloured over the end of a line,|c| |f1|large |c2|and coloured|f| then small})
-  (try {|f1|\nbreaks|f0|\n\n|c0|| and |x|unknown|c7| codes|f1|})
-  (try {|f1|Unpronounce|c1|ably_long|c2 unfinished})
+  (try {|f1|\nbreaks|f0|\n\n|c0||| and |x|unknown|c7| codes|f1|})
+  (try {|f1|Unpronounce|c1|ably_long|c2 and more| words})
 
   (openWindow 30 30 120 250 {A |c1|coloured|c| title} 4 -1 9 40)
   (Widget type: CONTROL_BUTTON state: 1 place: 4 50 100 70 text: {|c2|Press |f1|me})
