@@ -29,7 +29,11 @@
     (if (and (thing words?) (!= thing ego) (thing isAtHand:) (< (thing nsLeft?) (thing nsRight?)))
       (tags pin: (thing caption:) (if (== (thing clickVerb:) (verb go)) PALE_GOLD else INK)
         (/ (+ (thing nsLeft?) (thing nsRight?)) 2)
-        (/ (+ (thing nsTop?) (thing nsBottom?)) 2)))))
+        ; A tag would hide a small thing, so it goes above.
+        (if (< (- (thing nsBottom?) (thing nsTop?)) (* 3 TAG_HEIGHT))
+          (- (thing nsTop?) (/ (+ TAG_HEIGHT 3) 2))
+        else
+          (/ (+ (thing nsTop?) (thing nsBottom?)) 2))))))
 
 ;;; The tags that have been drawn.
 (class NameTags of List

@@ -15,6 +15,8 @@
   ; The kernel starts a window on an even column.
   (= left (& (PlaceWithin (dialog x?) width PICTURE_WIDTH) (~ 1)))
   (= top (PlaceWithin (dialog y?) height PICTURE_HEIGHT))
+  (if (and (== (dialog y?) -1) (not ((dialog buttons?) size?)))
+    (= top (ClearOfEgo left top width height)))
   (dialog x: left, y: top, eachElementDo: #perform shiftControl FRAME_WIDTH above)
   (ShowCursor (cursor arrow))
   (Hint clear:)
@@ -30,6 +32,18 @@
 ;;; Where a length starts that should start at `wanted`, or with -1 in the middle.
 (procedure (PlaceWithin wanted length whole)
   (return (if (== wanted -1) (/ (- whole length) 2) else (Clamp wanted 0 (- whole length)))))
+
+;;; Where the top of a message goes so as not to hide ego, if there is room above or below him.
+(procedure (ClearOfEgo left top width height)
+  (return
+    (cond
+      ((not (and (ego inCast?) (not curScene)
+                 (< left (ego nsRight?)) (> (+ left width) (ego nsLeft?))
+                 (< top (ego nsBottom?)) (> (+ top height) (ego nsTop?))))
+        top)
+      ((<= (+ height DIALOG_MARGIN) (ego nsTop?)) (- (ego nsTop?) (+ height DIALOG_MARGIN)))
+      ((<= (+ (ego nsBottom?) DIALOG_MARGIN height) PICTURE_HEIGHT) (+ (ego nsBottom?) DIALOG_MARGIN))
+      (else top))))
 
 (instance shiftControl of Code
   (method (doit control across down)
