@@ -12,6 +12,8 @@
     scalePercent BY_DEPTH ; its size follows the room's `farScale`
 #endif
     illegalBits ON_WHITE ; the control colours that it keeps off
+    standView -1         ; StopWalk shows this at rest, in the place of `walkView`
+    walkView -1          ; by default, the view that it first joins the cast with
     xLast 0              ; where it was before this cycle
     yLast 0              ; likewise
     mover 0              ; the Motion that `setMotion:` has started, or 0
@@ -28,7 +30,11 @@
   (method (init)
     (= xLast x)
     (= yLast y)
-    (super init:))
+    (if (and (== walkView -1) (!= view standView))
+      (= walkView view))
+    (super init:)
+    (if (and (!= standView -1) (not cycler))
+      (self setCycle: StopWalk)))
 
   ;;; Runs the script and then, unless the Actor is stopped, the viewer, mover and cycler.
   (method (doit)
@@ -76,6 +82,8 @@
     (if newMover
       (newMover mustBeAMover:)
       (self startUpd:)
+      (if (and (== view standView) (!= walkView -1))
+        (= view walkView))
       (if (and avoider (avoider understands: #reset))
         (avoider reset:))
       (= mover (Instantiate newMover))

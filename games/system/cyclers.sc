@@ -60,14 +60,17 @@
     (if (not (client isStopped:))
       (self nextCel:))))
 
-;;; The same, and stands in cel 0 when the Actor has nowhere to go. Ego starts with this one.
+;;; The same, and stands in cel 0, of its `standView` if it has one, when the Actor has nowhere to go.
+;;; Ego starts with this one.
 (class StopWalk of Walk
   ;;; Walks, or stands.
   (method (doit)
     (if (client mover?)
       (super doit:)
     else
-      (client cel: 0))))
+      (client cel: 0)
+      (if (and (!= (client standView?) -1) (== (client view?) (client walkView?)))
+        (client view: (client standView?))))))
 
 ;;; setCycle: CycleTo cel direction [caller]. The caller is cued once that cel has been shown.
 (class CycleTo of Cycle

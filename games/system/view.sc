@@ -14,6 +14,7 @@
     cel 0
     priority 0    ; follows `y` unless `setPri:` has fixed it
     signal (| SIG_STATIC SIG_STOP)
+    talkView -1   ; its cels while it speaks, in the same loops; sci11 shows them
     underBits 0   ; the kernel's copy of what it covers
     lsTop 0       ; where the kernel last showed it; `nsTop` and the rest say where it is now
     lsLeft 0

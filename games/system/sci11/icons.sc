@@ -2,6 +2,7 @@
 
 ; The size of a place on the bar, and the gap between its groups.
 (define BAR_SLOT_WIDTH 32)
+(define NARROW_SLOT_WIDTH 28) ; with a place for hints too
 (define BAR_SLOT_HEIGHT 26)
 (define BAR_GAP 6)
 (define BAR_MARGIN 2)
@@ -132,6 +133,7 @@
   (switch chosen
     (-1)
     (ICON_INVENTORY (inventory showSelf: ego))
+    (ICON_HINT (AskForHint theGame))
     (ICON_SAVE (saveItem doit:))
     (ICON_RESTORE (restoreItem doit:))
     (ICON_SETTINGS (ShowSettings))
@@ -144,19 +146,21 @@
     y 0
     followsPointer FALSE)
 
-  (method (fill &tmp which left icon)
+  (method (fill &tmp which left width icon)
     (= left BAR_MARGIN)
     (for ((= which CURSOR_WALK)) (<= which ICON_SETTINGS) ((++ which))
+      (contif (and (== which ICON_HINT) (not (HasHints))))
+      (= width (if (and (HasHints) (!= which CURSOR_ITEM)) NARROW_SLOT_WIDTH else BAR_SLOT_WIDTH))
       (if (or (== which ICON_INVENTORY) (== which ICON_SAVE))
         (+= left BAR_GAP))
-      (= icon (self addSlot: (self labelOf: which) (+ which 1) left BAR_MARGIN BAR_SLOT_WIDTH BAR_SLOT_HEIGHT))
+      (= icon (self addSlot: (self labelOf: which) (+ which 1) left BAR_MARGIN width BAR_SLOT_HEIGHT))
       (icon view: (view verbIcons), cel: which)
       (cond
         ((not (self offers: which)) (icon loop: DIMMED_LOOP, state: 0))
         ((== which (VerbBar mode?)) (icon rest: SLAB_CHOSEN)))
       (if (and (== which CURSOR_ITEM) (VerbBar held?) (icon state?))
         (self showHeld: icon))
-      (+= left (+ BAR_SLOT_WIDTH 1)))
+      (+= left (+ width 1)))
     (= right (+ left BAR_MARGIN -1))
     (= bottom (+ BAR_SLOT_HEIGHT (* 2 BAR_MARGIN))))
 
@@ -170,8 +174,8 @@
   (method (labelOf which)
     (return
       (switchto which
-        ("Walk") ("Look") ("Use") ("Talk") ("Hold an item") ("Inventory") ("Save") ("Restore")
-        ("Settings"))))
+        ("Walk") ("Look") ("Use") ("Talk") ("Hold an item") ("Inventory") ("Hint") ("Save")
+        ("Restore") ("Settings"))))
 
   (method (offers which)
     (return

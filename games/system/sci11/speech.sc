@@ -20,7 +20,12 @@
 (class Speech of Dialog
   (properties
     speaker 0
-    face 0) ; its Portrait, or 0
+    face 0      ; its Portrait, or 0
+    began 0     ; the tick at which it opened
+    cycles 0    ; how often the room has been drawn since
+    ownView -1  ; the speaker's view, loop and cel, while it shows its `talkView`
+    ownLoop 0
+    ownCel 0)
 
   (method (widest &tmp portrait)
     (= portrait (speaker portrait?))
@@ -69,18 +74,67 @@
              (< (speaker nsTop?) (Lesser (+ bottom 6 SPEECH_GAP) (/ PICTURE_HEIGHT 2))))
       (= y (Greater (- PICTURE_HEIGHT (+ bottom 6 SPEECH_GAP)) 0))))
 
-  (method (handleEvent event)
+  (method (waitForAnswer &tmp answer)
+    (= began (GetTime))
+    (self startTalking:)
+    (= answer (super waitForAnswer:))
+    (self stopTalking:)
+    (return answer))
+
+  ;;; Nothing happens in the room meanwhile, but what only goes round keeps going.
+  (method (handleEvent event &tmp ticks due)
+    (= ticks (& (- (GetTime) began) $7fff))
     (if face
-      (face doit:))
-    (return FALSE)))
+      (face doit: ticks))
+    (if (and curRoom (not curScene) (!= cycles (= due (+ (/ ticks (Greater speed 1)) 1))))
+      (= cycles due)
+      (cast eachElementDo: #perform keepTurning speaker)
+      (cond
+        ((== ownView -1))
+        ((>= (LettersSpoken ticks) (StrLen text)) (self stopTalking:))
+        (else (self pose: (speaker talkView?) (mod (/ ticks SHAPE_TICKS) (NumCels speaker)))))
+      (ShowCast))
+    (return FALSE))
+
+  ;;; A walker that is in some other pose keeps it.
+  (method (startTalking)
+    (if (and (speaker isKindOf: View) (speaker inCast?) (!= (speaker talkView?) -1)
+             (not (and (speaker isKindOf: Actor)
+                       (!= (speaker standView?) -1)
+                       (!= (speaker view?) (speaker standView?))
+                       (!= (speaker view?) (speaker walkView?)))))
+      (= ownView (speaker view?))
+      (= ownCel (speaker cel?))
+      (= ownLoop (speaker loop?))
+      (self pose: (speaker talkView?) 0)))
+
+  (method (stopTalking)
+    (if (!= ownView -1)
+      (self pose: ownView ownCel)
+      (speaker loop: ownLoop)
+      (= ownView -1)))
+
+  (method (pose view cel)
+    (speaker view: view, cel: cel, signal: (| (speaker signal?) SIG_REDRAW))))
+
+(instance keepTurning of Code
+  (method (doit member speaker &tmp cycler)
+    (if (and (!= member speaker)
+             (member isKindOf: Prop)
+             (not (& (member signal?) (| SIG_AT_REST SIG_FIXED_CEL)))
+             (= cycler (member cycler?))
+             (or (cycler isKindOf: Reverse) (and (cycler isKindOf: Forward) (not (cycler isKindOf: Walk)))))
+      (cycler nextCel:))))
+
+;;; How far a speaker has got with a text after so many ticks.
+(procedure (LettersSpoken ticks)
+  (return (* (/ ticks SHAPE_TICKS) LETTERS_A_SHAPE)))
 
 ;;; A bust in a frame, whose mouth moves to a text and whose eyes blink.
 (class Portrait of IconControl
   (properties
     text 0
-    began UNSET ; the tick at which it was first drawn
-    spoken 0    ; the letters of the text that the mouth has been through
-    mouth 0     ; the cels on show
+    mouth 0 ; the cels on show
     eyes 0)
 
   (method (fit)
@@ -88,10 +142,8 @@
     (+= nsRight 2)
     (+= nsBottom 2))
 
-  (method (doit &tmp ticks newMouth newEyes)
-    (if (== began UNSET)
-      (= began (GetTime)))
-    (= ticks (& (- (GetTime) began) $7fff))
+  ;;; Shows it as it is so many ticks into the text.
+  (method (doit ticks &tmp newMouth newEyes)
     (= newMouth (self mouthAt: ticks))
     (= newEyes (self eyesAt: ticks))
     (if (or (!= mouth newMouth) (!= eyes newEyes))
@@ -100,8 +152,8 @@
       (self draw:)))
 
   ;;; It is shut between words and after the last, and otherwise takes its shape from the letter.
-  (method (mouthAt ticks &tmp letter shapes)
-    (= spoken (Greater spoken (* (/ ticks SHAPE_TICKS) LETTERS_A_SHAPE)))
+  (method (mouthAt ticks &tmp spoken letter shapes)
+    (= spoken (LettersSpoken ticks))
     (= shapes (- (self celsIn: MOUTH_LOOP) 1))
     (if (or (< shapes 1) (>= spoken (StrLen text)) (< (= letter (StrAt text spoken)) `0))
       (return 0))

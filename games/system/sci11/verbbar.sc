@@ -7,6 +7,8 @@
 ; The bit that makes a capital letter small.
 (define LOWER_CASE $20)
 
+(selectors showHint)
+
 (local
   [lastDeed DEED_WORDS])
 
@@ -107,6 +109,7 @@
       (`U (self setMode: CURSOR_USE))
       (`T (self setMode: CURSOR_TALK))
       (`I (inventory showSelf: ego))
+      (`H (if (HasHints) (AskForHint theGame)))
       (KEY_TAB (inventory showSelf: ego))
       (KEY_SPACE (NameEverything))))
 
@@ -198,6 +201,12 @@
       ((or (!= count 1) (EntryOther 1)) (return "Use "))
       ((== (EntryVerb 1) (verb go)) (return "Go to ")))
     (return (StrCat (CopyUpTo buffer (EntryLabel 1) 40) " "))))
+
+(procedure (HasHints)
+  (return (theGame understands: #showHint)))
+
+(procedure (AskForHint game)
+  (game showHint:))
 
 ;;; Does what the hand would to a thing or the room. A menu opens at the point, if there is one.
 (procedure (OfferVerbs thing point)

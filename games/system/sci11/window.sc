@@ -4,6 +4,8 @@
 (define FRAME_WIDTH 3)
 (define TITLE_HEIGHT 14)
 (define WINDOW_WITHOUT_FRAME 2)
+; The priority at which the cast passes behind a window.
+(define IN_FRONT 15)
 
 ;;; Opens a window round a Dialog's controls, inside the picture, and draws its frame and title.
 ;;; The Dialog's `x` and `y` then say where it is.
@@ -21,7 +23,8 @@
   (ShowCursor (cursor arrow))
   (Hint clear:)
   (= window
-    (NewWindow top left (+ top height) (+ left width) 0 0 0 0 0 WINDOW_WITHOUT_FRAME -1 INK PAPER))
+    (NewWindow top left (+ top height) (+ left width) 0 0 0 0 0 WINDOW_WITHOUT_FRAME
+      IN_FRONT INK PAPER))
   (DrawFrame width height)
   (if title
     (WriteText title (font system) (/ (- width (TextWidth title)) 2) (+ FRAME_WIDTH 4) PALE_GOLD)
