@@ -1,8 +1,10 @@
 //! Once a scene has warmed up, its cycles ask the system for no memory.
 
 use underbits::author::bench::{self, Bench};
+use underbits::host::MemoryStorage;
+use underbits::machine::Status;
 
-use super::start;
+use super::{open, start};
 
 #[test]
 fn a_steady_cycle_allocates_nothing() {
@@ -12,4 +14,15 @@ fn a_steady_cycle_allocates_nothing() {
     // Enough for several collections, since every walk makes a mover and every cycle an event.
     run(3000);
     assert_eq!(allocation_counter::measure(|| run(1000)).count_total, 0);
+}
+
+#[test]
+fn nor_does_one_with_scaled_members_and_cycling_colours() {
+    let mut machine = start(&open("tests/machine/scaled.sc"));
+    let mut storage = MemoryStorage::default();
+    let mut run = |cycles| {
+        (0..cycles).for_each(|_| assert_eq!(machine.step(&mut storage).unwrap(), Status::Sleeping));
+    };
+    run(300);
+    assert_eq!(allocation_counter::measure(|| run(300)).count_total, 0);
 }

@@ -1,6 +1,6 @@
 ;;; PalVary: its pace, its turns, and what new palettes and pictures do to it.
 
-(local restored)
+(local restored [descriptions 40] [numbers 4])
 
 (procedure (watch cycles ticks)
   (while (>= (-- cycles) 0)
@@ -68,4 +68,5 @@
   (Palette P_INTENSITY 1 255 80)
   (watch 20 1)
   (PalVary V_END)
-  (RestoreGame {vary} 100 {1}))
+  (GetSaveFiles {vary} @descriptions @numbers)
+  (RestoreGame {vary} [numbers 0] {1}))
