@@ -131,6 +131,8 @@ struct Assembly<'a> {
     /// They wait for the compiler, which says what their layers are to the scripts.
     pictures: Vec<Asset>,
     parts: BTreeMap<String, Vec<Part>>,
+    /// The views that take a picture's colours.
+    room_views: Vec<Asset>,
     gallery: Gallery,
     /// Those of all other art, the music, and what the other formats draw.
     recipes: Vec<Recipe>,
@@ -153,6 +155,7 @@ impl<'a> Assembly<'a> {
             settings_origin: None,
             pictures: Vec::new(),
             parts: BTreeMap::new(),
+            room_views: Vec::new(),
             gallery: Gallery::default(),
             recipes: Vec::new(),
             problems: Vec::new(),
@@ -264,6 +267,9 @@ impl<'a> Assembly<'a> {
                 // They are kept, and so will be ready for `read_layer_names`.
                 rayon::spawn(move || _ = picture::layer_names(&asset));
             }
+            _ if self.edition == Edition::Sci11 && asset.home.is_some() => {
+                self.room_views.push(asset)
+            }
             _ => self.gallery.add_asset(id, asset),
         }
         Ok(())
@@ -290,7 +296,9 @@ impl<'a> Assembly<'a> {
         };
         let mut pictures = Vec::new();
         for asset in std::mem::take(&mut self.pictures) {
+            let is_its_own = |view: &mut Asset| view.home.as_ref() == Some(&asset.name);
             let usage = Usage {
+                views: self.room_views.extract_if(.., is_its_own).collect(),
                 parts: self.parts.remove(&asset.name).unwrap_or_default(),
                 is_overlay: overlays.contains(&asset.name),
             };

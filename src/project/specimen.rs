@@ -35,7 +35,7 @@ impl Specimen {
         let own_edition = tree.as_ref().map(SourceTree::edition);
         let game = tree.as_ref().and_then(|tree| Game::of_project(tree).ok());
         let colours = match (&game, edition.or(own_edition)) {
-            (Some(game), edition) if edition == own_edition => game.colours.clone(),
+            (Some(game), edition) if edition == own_edition => colours_in(game, &asset),
             (_, edition) => colours_of(&asset, edition.unwrap_or(Edition::Late)),
         };
         let mut warnings = Vec::new();
@@ -154,6 +154,12 @@ fn asset_of(path: &Path) -> Result<Asset, ProjectError> {
         );
     }
     Err(ProjectError::Problems(problems))
+}
+
+fn colours_in(game: &Game, asset: &Asset) -> Colours {
+    let home = (game.pictures.values()).find(|it| Some(&it.asset.name) == asset.home.as_ref());
+    let scene = home.and_then(|picture| picture.scene().ok());
+    scene.map_or(&game.colours, |scene| &scene.colours).clone()
 }
 
 /// Those of a game that has no other art.

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod building;
+mod colours;
 mod companion;
 mod dev;
 mod editor;

@@ -37,6 +37,17 @@ fn a_lone_picture_is_shown_with_what_is_wrong_in_it() {
 }
 
 #[test]
+fn for_sci11_a_colour_is_shown_as_it_is() {
+    let sandbox = Sandbox::new();
+    let room = ROOM.replace("#a00", "#c84").replace("post", "solid-post");
+    sandbox.write("café.svg", room);
+    let outcome = sandbox.run("preview café.svg --target sci11 --out shown.png");
+    assert!(outcome.succeeds().contains("3 named layers"));
+    let shown = colour_at(&sandbox.bytes("shown.png"), 8 + 210, 18 + 240);
+    assert_eq!(shown, [0xcc, 0x88, 0x44]);
+}
+
+#[test]
 fn in_a_project_the_scripts_say_what_the_layers_are_unless_they_are_broken() {
     let sandbox = Sandbox::new();
     sandbox.write("hut/art/moor.svg", ROOM);

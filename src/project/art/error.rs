@@ -39,6 +39,8 @@ pub enum Problem {
     },
     #[error("this is a mask, but there is no picture `{0}.svg` or `{0}.png` for it")]
     NoPicture(String),
+    #[error("this view is named after a picture, but there is no `{0}.svg` or `{0}.png`")]
+    NoHome(String),
 
     #[error(transparent)]
     Layer(#[from] super::layer_problem::LayerProblem),

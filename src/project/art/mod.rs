@@ -53,6 +53,8 @@ pub struct Asset {
     pub name: String,
     /// The file, as messages name it.
     pub path: String,
+    /// The picture that a view belongs to: the `mill` of `mill.wheel.view.png`.
+    pub home: Option<String>,
     file: SourceFile,
     role: Role,
     masks: Vec<(Mask, SourceFile)>,
@@ -126,9 +128,16 @@ pub(super) fn discover_among<'a>(
 ) -> (Vec<Asset>, Vec<Diagnostic>) {
     let mut assets = BTreeMap::new();
     let mut masks = Vec::new();
+    let mut homes = Vec::new();
     let mut errors = Vec::new();
     for file in files {
         let (name, suffix) = file.stem().split_once('.').unwrap_or((file.stem(), ""));
+        let is_view = |(_, rest): &(_, &str)| matches!(Role::parse(rest), Ok(Role::View(_)));
+        let (home, (name, suffix)) = match suffix.split_once('.').filter(is_view) {
+            Some(view) => (Some(name), view),
+            None => (None, (name, suffix)),
+        };
+        homes.extend(home.map(|home| (home, file)));
         let suffix = match file.has_extension("bdf") {
             true => "font",
             false => suffix,
@@ -139,14 +148,14 @@ pub(super) fn discover_among<'a>(
                 Ok(())
             }
             None if (name, suffix) == INTERFACE_STRIP => {
-                add_asset(&mut assets, name, Role::Interface, file)
+                add_asset(&mut assets, (name, home), Role::Interface, file)
             }
             None => match Role::parse(suffix) {
                 Err(Problem::UnknownKind(_)) => {
                     masks.push((name, Mask::Named, file));
                     Ok(())
                 }
-                role => add_asset(&mut assets, name, role?, file),
+                role => add_asset(&mut assets, (name, home), role?, file),
             },
         });
         errors.extend(found.err().map(|problem| problem.in_file(file)));
@@ -161,13 +170,18 @@ pub(super) fn discover_among<'a>(
             None => errors.push(Problem::NoPicture(name.into()).in_file(file)),
         }
     }
+    for (home, file) in homes {
+        if !assets.contains_key(&(ResourceType::Pic, home)) {
+            errors.push(Problem::NoHome(home.into()).in_file(file));
+        }
+    }
     let diagnostics = errors.into_iter().map(Diagnostic::from).collect();
     (assets.into_values().collect(), diagnostics)
 }
 
 fn add_asset<'a>(
     assets: &mut BTreeMap<(ResourceType, &'a str), Asset>,
-    name: &'a str,
+    (name, home): (&'a str, Option<&str>),
     role: Role,
     file: &SourceFile,
 ) -> Result<(), Problem> {
@@ -196,6 +210,7 @@ fn add_asset<'a>(
                 kind,
                 name: name.into(),
                 path: file.shown_path().into(),
+                home: home.map(String::from),
                 file: file.clone(),
                 role,
                 masks: Vec::new(),

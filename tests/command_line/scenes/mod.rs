@@ -14,6 +14,7 @@ use std::process::Command;
 use underbits::gfx::palette::EGA;
 use underbits::project::SourceFile;
 use underbits::project::art::raster;
+use underbits::resource::Edition;
 
 use crate::sandbox::Outcome;
 
@@ -143,7 +144,7 @@ impl Theatre {
         let path = paths
             .find(|path| path.ends_with(format!("{name}.png")))
             .unwrap();
-        let image = raster::open(&SourceFile::read(&path).unwrap()).unwrap();
+        let image = raster::open(&SourceFile::read(&path).unwrap(), Edition::Late).unwrap();
         let colour =
             |pixel: &[u8; 4]| EGA.iter().position(|rgb| pixel.starts_with(rgb)).unwrap() as u8;
         Shot(image.pixels[10 * 320..].iter().map(colour).collect())

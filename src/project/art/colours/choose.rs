@@ -10,14 +10,16 @@ use quantette::wu::{BinnerF32x3, WuF32x3};
 use quantette::{PaletteCounts, PaletteSize};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::survey::{Shades, Tally};
+use super::survey::{Shades, Tally, packed};
 use super::swatches::{Point, Swatches, coordinates};
 
 /// Like colours are pooled until there are no more than this.
 const MOST_POOLS: usize = 8000;
-const ROUNDS: usize = 8;
-/// Bands show in a gradient, where the detail elsewhere hides a wrong colour.
-const GRADIENT_WEIGHT: u64 = 2;
+const ROUNDS: usize = 12;
+/// In the last of those no colour jumps.
+const SETTLING_ROUNDS: usize = 2;
+/// So many colours may jump to another part of the palette in one round.
+const MOST_MOVES: usize = 6;
 
 /// A sum of colours.
 #[derive(Clone, Copy, Default)]
@@ -46,8 +48,9 @@ pub fn choose<'a>(
     fixed: &[Shades],
     most: usize,
 ) -> Vec<Shades> {
-    let is_fixed = FxHashSet::from_iter(fixed);
-    let tallies = Vec::from_iter(tallies.filter(|tally| !is_fixed.contains(&tally.shades)));
+    let is_fixed = FxHashSet::from_iter(fixed.iter().map(packed));
+    let tallies =
+        Vec::from_iter(tallies.filter(|tally| !is_fixed.contains(&packed(&tally.shades))));
     let mut distinct = FxHashSet::default();
     let mut chosen = Vec::new();
     let news = tallies.iter().filter(|tally| distinct.insert(tally.shades));
@@ -55,8 +58,14 @@ pub fn choose<'a>(
     if chosen.len() > most {
         let samples = pooled(&tallies);
         chosen = first_choice(&samples, most);
-        for _ in 0..ROUNDS {
-            chosen = improved(&samples, fixed, &chosen, most);
+        for round in 0..ROUNDS {
+            chosen = improved(
+                &samples,
+                fixed,
+                &chosen,
+                most,
+                round + SETTLING_ROUNDS < ROUNDS,
+            );
         }
     }
     chosen.sort_by_key(|shades| (coordinates(shades[0]), *shades));
@@ -72,27 +81,28 @@ struct Sample {
 
 fn pooled(tallies: &[&Tally]) -> Vec<Sample> {
     let pool = |coarseness: u32| {
-        let (mut places, mut pools) = (FxHashMap::default(), Vec::<Pool>::new());
+        let (mut places, mut pools) = (FxHashMap::default(), Vec::<(Pool, u64)>::new());
         for tally in tallies {
             let mut key = tally.shades;
             (key.as_flattened_mut().iter_mut()).for_each(|channel| *channel >>= coarseness);
-            let place = *places.entry(key).or_insert(pools.len());
+            let place = *places.entry(packed(&key)).or_insert(pools.len());
             if place == MOST_POOLS && coarseness < u8::BITS - 1 {
                 return None;
             }
-            pools.resize_with(places.len(), Pool::default);
-            let weight = 1 + u64::from(tally.is_gradient()) * (GRADIENT_WEIGHT - 1);
-            pools[place].add(&tally.shades, u64::from(tally.count) * weight);
+            pools.resize_with(places.len(), Default::default);
+            let (pool, count) = &mut pools[place];
+            pool.add(&tally.shades, u64::from(tally.count) * tally.prominence());
+            *count += u64::from(tally.count);
         }
         Some(pools)
     };
-    let sample = |pool: &Pool| {
+    let sample = |(pool, count): &(Pool, u64)| {
         let shades = pool.mean()?;
         Some(Sample {
             shades,
             point: Point::of(&shades),
-            // To the power of three quarters, so that a wide sky leaves colours for a small flower.
-            weight: (pool.weight * pool.weight.isqrt() * 16).isqrt(),
+            // The count to the power of three quarters, so that a wide sky leaves colours for a flower.
+            weight: pool.weight * 4 / (count << 8).isqrt().isqrt(),
         })
     };
     let pools = (0..u8::BITS).find_map(pool).unwrap_or_default();
@@ -130,20 +140,57 @@ fn first_choice(samples: &[Sample], most: usize) -> Vec<Shades> {
     pools.iter().filter_map(Pool::mean).collect()
 }
 
-/// Moves each colour to the middle of the samples that are nearest to it. One that serves none
-/// goes where the error is worst.
-fn improved(samples: &[Sample], fixed: &[Shades], chosen: &[Shades], most: usize) -> Vec<Shades> {
-    let swatches = Swatches::new((0..=u8::MAX).zip(chosen.iter().chain(fixed).copied()));
-    let mut pools = vec![Pool::default(); chosen.len() + fixed.len()];
-    let mut worst = vec![(0, Shades::default()); pools.len()];
+/// The samples that one entry is nearest to.
+#[derive(Clone, Copy, Default)]
+struct Cluster {
+    pool: Pool,
+    error: u64,
+    /// The sample with the greatest error.
+    worst: (u64, Shades),
+}
+
+/// Moves each colour to the middle of the samples that are nearest to it. Those that are of least
+/// use `may_jump` to where the error is greatest.
+fn improved(
+    samples: &[Sample],
+    fixed: &[Shades],
+    chosen: &[Shades],
+    most: usize,
+    may_jump: bool,
+) -> Vec<Shades> {
+    let entries = || (0..=u8::MAX).zip(chosen.iter().chain(fixed).copied());
+    let swatches = Swatches::new(entries());
+    let mut clusters = vec![Cluster::default(); chosen.len() + fixed.len()];
     for sample in samples {
-        let (index, distance) = swatches.nearest(sample.point);
-        let index = usize::from(index);
-        pools[index].add(&sample.shades, sample.weight);
-        worst[index] = worst[index].max((distance as u64 * sample.weight, sample.shades));
+        let (index, distance) = swatches.nearest(sample.point, None);
+        let (cluster, error) = (
+            &mut clusters[usize::from(index)],
+            distance as u64 * sample.weight,
+        );
+        cluster.pool.add(&sample.shades, sample.weight);
+        cluster.error += error;
+        cluster.worst = cluster.worst.max((error, sample.shades));
     }
-    worst.sort_by_key(|&(error, _)| Reverse(error));
-    let spare = worst.into_iter().filter(|it| it.0 > 0).map(|it| it.1);
-    let moved = pools[..chosen.len()].iter().filter_map(Pool::mean);
-    moved.chain(spare).take(most).collect()
+    // What it would cost to give each one's samples to its neighbour.
+    let kept = entries().take(chosen.len()).filter_map(|(index, shades)| {
+        let pool = clusters[usize::from(index)].pool;
+        let (_, distance) = swatches.nearest(Point::of(&shades), Some(index));
+        Some((pool.weight.saturating_mul(distance as u64), pool.mean()?))
+    });
+    let mut kept = Vec::from_iter(kept);
+    kept.sort_by_key(|&(cost, _)| Reverse(cost));
+    clusters.sort_by_key(|cluster| Reverse(cluster.error));
+    let (mut moved, mut jumps) = (Vec::new(), 0);
+    for cluster in clusters.iter().filter(|cluster| cluster.error > 0) {
+        if kept.len() + moved.len() == most {
+            // The cost is overstated, since the samples spread among several neighbours.
+            let pays = |&mut (cost, _): &mut (u64, _)| cost < cluster.error + cluster.error / 2;
+            if !may_jump || jumps == MOST_MOVES || kept.pop_if(pays).is_none() {
+                break;
+            }
+            jumps += 1;
+        }
+        moved.push(cluster.worst.1);
+    }
+    kept.into_iter().map(|it| it.1).chain(moved).collect()
 }

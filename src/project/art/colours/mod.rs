@@ -13,16 +13,19 @@ mod survey;
 mod swatches;
 #[cfg(test)]
 mod tests;
+mod tint;
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 use std::thread;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use choose::choose;
 pub use survey::{MAX_LIGHTINGS, Shades, Survey, Tally, unlit};
 pub use swatches::Swatches;
+pub use tint::Tint;
 
 use super::image::Image;
 use super::palette::Mapper;
@@ -38,6 +41,10 @@ const SHARED: Range<u8> = INTERFACE.end..144;
 /// games/system/sci11/scenecolours.sc knows where this starts.
 const SCENE_IMAGE: Range<u8> = SHARED.end..CLEAR;
 pub const CLEAR: u8 = u8::MAX;
+/// Art with no more colours than this is taken to have been given them on purpose.
+const FEW: usize = 64;
+/// All such art keeps its colours if that leaves so many for the rest.
+const LEFT_FOR_PAINTINGS: usize = 24;
 
 /// The colours of one piece of art, from which a palette is made.
 pub type Sample = Later<Arc<Vec<Tally>>>;
@@ -54,6 +61,8 @@ pub struct Gamut {
     fixed: FxHashMap<Rgb, u8>,
     /// Black and its range, so that a lighting changes all of a cel or none.
     swatches: Swatches,
+    /// What a room's lightings do to its scenery.
+    tints: Vec<Tint>,
 }
 
 impl Colours {
@@ -71,6 +80,19 @@ impl Colours {
     pub fn of_scene_image(sample: Sample) -> Colours {
         Colours(Some(Later::new(sample, |sample| {
             Gamut::new(&[], &[sample], SCENE_IMAGE)
+        })))
+    }
+
+    /// For the views that belong to a picture: the entries of its palette that do not cycle.
+    pub fn of_room(entries: Vec<(u8, Shades)>, tints: Vec<Tint>) -> Colours {
+        Colours(Some(Later::new((entries, tints), |(entries, tints)| {
+            Gamut {
+                palette: entries.iter().map(|&(index, it)| (index, it[0])).collect(),
+                end: CLEAR,
+                fixed: FxHashMap::default(),
+                swatches: Swatches::new(entries.into_iter()),
+                tints,
+            }
         })))
     }
 
@@ -127,8 +149,23 @@ impl Gamut {
         let fixed = FxHashMap::from_iter(indexed.into_iter().rev());
         let is_new = |tally: &Tally| !fixed.contains_key(&tally.shades[0]);
         let wanted = samples.iter().filter(|sample| sample.iter().any(is_new));
+        let wanted = Vec::from_iter(wanted);
         let black = unlit([0; 3]);
-        let chosen = choose(wanted.flat_map(|it| it.iter()), &[black], range.len());
+        let is_few = |sample: &&&Sample| {
+            let mut seen = FxHashSet::default();
+            sample
+                .iter()
+                .all(|tally| !seen.insert(tally.shades) || seen.len() <= FEW)
+        };
+        let deliberate = wanted.iter().filter(is_few).flat_map(|it| it.iter());
+        let mut kept = BTreeSet::from_iter(deliberate.map(|tally| tally.shades));
+        kept.remove(&black);
+        if kept.len() + LEFT_FOR_PAINTINGS > range.len() {
+            kept.clear();
+        }
+        let mut chosen = Vec::from_iter(kept);
+        let (taken, left) = ([&[black], &chosen[..]].concat(), range.len() - chosen.len());
+        chosen.extend(choose(wanted.iter().flat_map(|it| it.iter()), &taken, left));
         let end = range.start + chosen.len() as u8;
         let entries = Vec::from_iter(range.zip(chosen));
         (entries.iter()).for_each(|&(index, shades)| palette.set(index, shades[0]));
@@ -137,6 +174,7 @@ impl Gamut {
             end,
             fixed,
             swatches: Swatches::new(entries.into_iter().chain([(BLACK, black)])),
+            tints: Vec::new(),
         }
     }
 }
@@ -162,7 +200,8 @@ impl Inks<'_> {
                 pixels.enumerate().map(map).collect()
             }
             Inks::Vga(gamut) => {
-                let survey = Survey::of(width, pixels.map(|colour| colour.map(unlit)));
+                let shades = |colour| Tint::shades(colour, &gamut.tints);
+                let survey = Survey::of(width, pixels.map(|colour| colour.map(shades)));
                 let fixed = |tally: &Tally| gamut.fixed.get(&tally.shades[0]).copied();
                 match survey.tallies.iter().map(fixed).collect::<Option<Vec<_>>>() {
                     Some(indices) => survey.map(|tally, _, _| indices[tally]),

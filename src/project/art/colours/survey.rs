@@ -8,6 +8,8 @@ use crate::gfx::palette::Rgb;
 pub const MAX_LIGHTINGS: usize = 4;
 /// Neighbours that differ by more in any channel meet at an edge.
 const GENTLE_STEP: u8 = 12;
+/// One that is larger hides a wrong colour no better.
+const ROUGHEST_STEP: u8 = 32;
 
 /// A colour as painted, and then under each lighting. The spare ones are black.
 pub type Shades = [Rgb; 1 + MAX_LIGHTINGS];
@@ -18,18 +20,32 @@ pub fn unlit(colour: Rgb) -> Shades {
     shades
 }
 
+/// As one number, which is quicker to hash.
+pub fn packed(shades: &Shades) -> u128 {
+    let mut bytes = [0; 16];
+    bytes[..size_of::<Shades>()].copy_from_slice(shades.as_flattened());
+    u128::from_le_bytes(bytes)
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Tally {
     pub shades: Shades,
     pub count: u32,
     /// How many more of its borders with other colours are gentle than are edges.
     gentleness: i32,
+    /// The sum of the steps from its pixels to their four neighbours.
+    roughness: u32,
 }
 
 impl Tally {
     /// The bands of a slow gradient are flat too, but they lie beside colours like their own.
     pub fn is_gradient(&self) -> bool {
         self.gentleness > 0
+    }
+
+    /// How much an error in it would show: most in a sky, and least among leaves.
+    pub fn prominence(&self) -> u64 {
+        1024 / (2 + u64::from(self.roughness / self.count))
     }
 }
 
@@ -54,27 +70,26 @@ impl Survey {
             let above = at.checked_sub(width).and_then(|at| pixels[at]);
             let same = left.filter(|&left| tallies[left as usize].shades == shades);
             let own = same.unwrap_or_else(|| {
-                *places.entry(shades).or_insert_with(|| {
+                *places.entry(packed(&shades)).or_insert_with(|| {
                     tallies.push(Tally {
                         shades,
                         count: 0,
                         gentleness: 0,
+                        roughness: 0,
                     });
                     tallies.len() as u32 - 1
                 })
             });
             tallies[own as usize].count += 1;
             for other in [left, above].into_iter().flatten().filter(|&it| it != own) {
-                let other = &mut tallies[other as usize];
-                let mut channels = other
-                    .shades
-                    .as_flattened()
-                    .iter()
-                    .zip(shades.as_flattened());
-                let is_gentle = channels.all(|(a, b)| a.abs_diff(*b) <= GENTLE_STEP);
-                let vote = if is_gentle { 1 } else { -1 };
-                other.gentleness += vote;
-                tallies[own as usize].gentleness += vote;
+                let beside = tallies[other as usize].shades;
+                let channels = beside.as_flattened().iter().zip(shades.as_flattened());
+                let step = channels.fold(0, |most, (a, b)| a.abs_diff(*b).max(most));
+                for place in [own, other] {
+                    let tally = &mut tallies[place as usize];
+                    tally.gentleness += if step <= GENTLE_STEP { 1 } else { -1 };
+                    tally.roughness += u32::from(step.min(ROUGHEST_STEP));
+                }
             }
             pixels.push(Some(own));
         }

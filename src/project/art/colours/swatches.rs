@@ -9,7 +9,7 @@ const LEVEL: i32 = 8;
 /// Colours that are further apart would show as a pattern, and not as their mix.
 const GREATEST_CONTRAST: i32 = (56 * LEVEL).pow(2);
 /// How much the eye minds a mix's grain, against a colour that is wrong by as much.
-const GRAIN: f32 = 0.1;
+const GRAIN: f32 = 0.35;
 /// Bayer's matrix. Unlike diffused errors, it holds still when a sprite moves on to its next cel.
 const THRESHOLDS: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
@@ -61,19 +61,19 @@ impl Swatches {
     }
 
     /// Its index and the square of its distance.
-    pub fn nearest(&self, to: Point) -> (u8, i32) {
-        let (place, distance) = self.search(to);
+    pub fn nearest(&self, to: Point, except: Option<u8>) -> (u8, i32) {
+        let (place, distance) = self.search(to, except);
         (self.0[place].0, distance)
     }
 
     /// Goes outwards, until brightness alone is further off than the best so far.
-    fn search(&self, to: Point) -> (usize, i32) {
+    fn search(&self, to: Point, except: Option<u8>) -> (usize, i32) {
         let start = self.0.partition_point(|(_, point)| point.luma < to.luma);
         let mut best = (0, i32::MAX);
         let mut go_on = |place: &usize| {
-            let point = self.0[*place].1;
+            let (index, point) = self.0[*place];
             let distance = dot(point.all - to.all, point.all - to.all);
-            if distance < best.1 {
+            if distance < best.1 && Some(index) != except {
                 best = (*place, distance);
             }
             (point.luma - to.luma) * (point.luma - to.luma) < best.1
@@ -84,7 +84,7 @@ impl Swatches {
     }
 
     fn mix(&self, wanted: Point, may_dither: bool) -> Mix {
-        let (place, miss) = self.search(wanted);
+        let (place, miss) = self.search(wanted, None);
         let (index, near) = self.0[place];
         let mut best = (([index; 2], 0), 0.0);
         if !may_dither || miss == 0 {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::super::Problem;
+use super::super::colours::Tint;
 use super::super::file_name::Mask;
 use super::super::image::{Image, Size, palette_indices};
 use super::super::layer::{self, Layer};
@@ -74,6 +75,8 @@ pub struct Canvas {
     pub cycles: BTreeMap<usize, Image>,
     pub orders: BTreeMap<usize, Vec<Rgb>>,
     pub lightings: BTreeMap<usize, Image>,
+    /// On those who come into the room.
+    pub tint: Tint,
     /// What whole planes give. Its colours are not used.
     pub planes: Bitmap,
 }
@@ -89,6 +92,7 @@ impl Canvas {
             cycles: BTreeMap::new(),
             orders: BTreeMap::new(),
             lightings: BTreeMap::new(),
+            tint: Tint::of([255; 3]),
             planes: Bitmap::default(),
         }
     }
@@ -123,7 +127,7 @@ impl Canvas {
         (own == kind).then_some(place)
     }
 
-    /// Gives the file's layer, unless it is a lighting or the order of a cycle.
+    /// Gives the file's layer, unless it is a lighting, a tint or the order of a cycle.
     fn open(&mut self, file: &SourceFile) -> Result<Option<Image>, Problem> {
         let name = name_in(file);
         if let Some(place) = self.place_of(name, PartKind::Lighting) {
@@ -134,6 +138,10 @@ impl Canvas {
             return Ok(None);
         }
         let image = Image::open(file)?;
+        if is_tint(name) && image.is_one_colour() {
+            self.tint = Tint::of(image.colours().flatten().next().unwrap_or([255; 3]));
+            return Ok(None);
+        }
         if let Some(cycle) = layer::after("order", name).filter(|_| image.size.height == 1) {
             let (count, limit) = (image.size.width, MOST_CYCLED);
             if count > limit {
@@ -280,6 +288,10 @@ impl LayerReader for Canvas {
             }
         }
     }
+}
+
+pub fn is_tint(name: &str) -> bool {
+    name.eq_ignore_ascii_case("tint")
 }
 
 /// Such a part has no shape or place.

@@ -23,7 +23,7 @@ pub use waypoints::Waypoint;
 
 use super::colours::{self, Colours, Sample};
 use super::file_name::Mask;
-use super::layer::{self, Layer};
+use super::layer::{self, Layer, Stance};
 use super::layer_problem::LayerProblem;
 use super::svg::Edges;
 use super::{ArtError, Asset, Problem, stack};
@@ -52,6 +52,8 @@ pub struct Scene {
     pub waypoints: Vec<Waypoint>,
     /// As it is painted, and then for each part that is a lighting. SCI0 has only the first.
     pub palettes: Vec<Palette>,
+    /// For its own views.
+    pub colours: Colours,
 }
 
 /// What the scripts make of a picture.
@@ -60,6 +62,8 @@ pub struct Usage {
     pub parts: Vec<Part>,
     /// It is drawn over other pictures, whose palettes it must leave alone.
     pub is_overlay: bool,
+    /// Those that are seen with no other picture, and so can have its colours.
+    pub views: Vec<Asset>,
 }
 
 impl Usage {
@@ -139,8 +143,10 @@ pub fn study(
         let is_own_file = |(_, file): &(_, _)| canvas::name_in(file) == layer;
         let kind = match PartKind::of_marker(&layer) {
             Some((kind, _)) => kind,
+            // The rest of its name is listed too.
+            None if Stance::parse(&layer).is_some() => continue,
             None if layer::after("cycle", &layer).is_some() => PartKind::Cycle,
-            None if layer::after("order", &layer).is_some() => continue,
+            None if layer::after("order", &layer).is_some() || canvas::is_tint(&layer) => continue,
             None if layer::after("light", &layer).is_some()
                 && picture.masks.iter().any(is_own_file) =>
             {
@@ -260,6 +266,7 @@ impl Scene {
             bands: first_rows,
             bitmap,
             palettes: painted.palettes,
+            colours: painted.colours,
         }
     }
 

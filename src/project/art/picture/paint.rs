@@ -5,10 +5,12 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::super::colours::{
-    CLEAR, Colours, Gamut, INTERFACE, MAX_LIGHTINGS, Shades, Survey, Swatches, choose, unlit,
+    CLEAR, Colours, Gamut, INTERFACE, MAX_LIGHTINGS, Shades, Survey, Swatches, Tint, choose, tally,
+    unlit,
 };
 use super::super::image::Image;
 use super::super::layer_problem::LayerProblem;
+use super::super::view;
 use super::Usage;
 use super::canvas::Canvas;
 use super::cycles::Ring;
@@ -18,8 +20,8 @@ use crate::resource::picture::WIDTH;
 
 /// In all of a picture's cycles.
 pub const MOST_CYCLED: usize = 64;
-/// A factor of 1.
-const UNIT: u64 = 1024;
+/// So many pixels of a view's sheet count for its picture's palette.
+const VIEW_PIXELS: usize = 16_384;
 
 /// An index for each of the picture's pixels that is painted.
 pub type Plane = Vec<Option<u8>>;
@@ -32,6 +34,8 @@ pub struct Painted {
     pub cycles: FxHashMap<usize, Range<u8>>,
     /// As painted, and then under each lighting.
     pub palettes: Vec<Palette>,
+    /// For the picture's own views.
+    pub colours: Colours,
 }
 
 pub fn paint(canvas: &Canvas, usage: &Usage, colours: &Colours) -> Result<Painted, LayerProblem> {
@@ -107,7 +111,13 @@ fn paint_vga(
     let fixed = Vec::from_iter(still.iter().map(|entry| entry.1));
     let surveys = images.iter().filter_map(|(.., survey)| survey.as_ref());
     let own = gamut.end..end;
-    let chosen = choose(surveys.flat_map(|it| &it.tallies), &fixed, own.len());
+    // A fault in one of these files is reported when its view is made.
+    let sheets = usage.views.iter().flat_map(|asset| &asset.parts);
+    let sheets = sheets.flat_map(|(part, file)| view::images(part, file).unwrap_or_default());
+    let mut of_views = Vec::from_iter(sheets.flat_map(|image| tally([&image], VIEW_PIXELS)));
+    (of_views.iter_mut()).for_each(|tally| tally.shades = light.on_scenery(tally.shades[0]));
+    let tallies = surveys.flat_map(|it| &it.tallies).chain(&of_views);
+    let chosen = choose(tallies, &fixed, own.len());
     still.extend(own.zip(chosen));
 
     let swatches = Swatches::new(still.iter().copied());
@@ -128,70 +138,57 @@ fn paint_vga(
             None => painted.visual = plane.iter().map(|it| it.unwrap_or(CLEAR)).collect(),
         }
     }
-    entries.extend(still);
+    entries.extend(&still);
     let palette = |lighting| {
         // With no gaps, it takes fewer bytes and leaves nothing of the last room's.
         let blank = (0..=u8::MAX).map(|index| (index, [0; 3]));
         let used = entries.iter().map(|&(index, it)| (index, it[lighting]));
         blank.chain(used).collect()
     };
-    painted.palettes = (0..=light.lightings.len()).map(palette).collect();
+    painted.palettes = (0..=light.tints.len()).map(palette).collect();
     painted.cutouts = planes;
+    painted.colours = Colours::of_room(still, light.tints);
     Ok(painted)
 }
 
 /// What each lighting makes of a colour.
 struct Light<'a> {
-    /// Its painting, and the factor by which it changes each channel of the picture as a whole.
-    lightings: Vec<(&'a Image, [u64; 3])>,
+    canvas: &'a Canvas,
+    /// What each does to the picture as a whole.
+    tints: Vec<Tint>,
 }
 
 impl<'a> Light<'a> {
     fn of(canvas: &'a Canvas) -> Light<'a> {
-        let lighting = |image: &'a Image| {
-            let (mut before, mut after) = ([1; 3], [1; 3]);
-            for (plain, lit) in canvas.colours.colours().zip(image.colours()) {
-                let plain = plain.unwrap_or_default();
-                for channel in 0..3 {
-                    before[channel] += u64::from(plain[channel]);
-                    after[channel] += u64::from(lit.unwrap_or(plain)[channel]);
-                }
-            }
-            let factor = |channel: usize| UNIT * after[channel] / before[channel];
-            (image, [0, 1, 2].map(|it| factor(it).min(2 * UNIT)))
+        let tint = |image: &Image| {
+            let pairs = canvas.colours.colours().zip(image.colours());
+            Tint::between(pairs.filter_map(|(plain, lit)| plain.zip(lit.or(plain))))
         };
-        let lightings = canvas.lightings.values().map(lighting).collect();
-        Light { lightings }
+        let tints = canvas.lightings.values().map(tint).collect();
+        Light { canvas, tints }
     }
 
-    fn shades(&self, colour: Rgb, lit: impl Fn(&Image, [u64; 3]) -> Rgb) -> Shades {
+    fn unchanged(&self, colour: Rgb) -> Shades {
         let mut shades = unlit(colour);
-        for (shade, &(image, factors)) in shades[1..].iter_mut().zip(&self.lightings) {
-            *shade = lit(image, factors);
+        shades[..=self.tints.len()].fill(colour);
+        shades
+    }
+
+    fn on_picture(&self, at: usize, colour: Rgb) -> Shades {
+        let mut shades = unlit(colour);
+        for (shade, image) in shades[1..].iter_mut().zip(self.canvas.lightings.values()) {
+            *shade = image.colour(at % WIDTH, at / WIDTH).unwrap_or(colour);
         }
         shades
     }
 
-    fn unchanged(&self, colour: Rgb) -> Shades {
-        self.shades(colour, |_, _| colour)
-    }
-
-    fn on_picture(&self, at: usize, colour: Rgb) -> Shades {
-        let (x, y) = (at % WIDTH, at / WIDTH);
-        self.shades(colour, |image, _| image.colour(x, y).unwrap_or(colour))
-    }
-
     fn on_scenery(&self, colour: Rgb) -> Shades {
-        self.shades(colour, |_, factors| tinted(colour, factors))
+        Tint::shades(colour, &self.tints)
     }
 
-    /// Three quarters as much, so that faces can be made out by night.
+    /// Less, so that faces can be made out by night.
     fn on_actor(&self, colour: Rgb) -> Shades {
-        let weaker = |factor| (UNIT + 3 * factor) / 4;
-        self.shades(colour, |_, factors| tinted(colour, factors.map(weaker)))
+        let weaker = Vec::from_iter(self.tints.iter().map(|tint| tint.weaker()));
+        Tint::shades(self.canvas.tint.on(colour), &weaker)
     }
-}
-
-fn tinted(colour: Rgb, factors: [u64; 3]) -> Rgb {
-    std::array::from_fn(|it| (u64::from(colour[it]) * factors[it] / UNIT).min(255) as u8)
 }

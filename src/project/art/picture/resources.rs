@@ -1,5 +1,5 @@
 //! The resources that come of one picture: itself, its layout, and a view for each cut-out. For
-//! SCI1.1 there are also its palettes and a second picture.
+//! SCI1.1 there are also its palettes, a second picture and the views that are named after it.
 
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
@@ -8,7 +8,7 @@ use super::super::colours::Colours;
 use super::super::file_name::Mask;
 use super::super::layer::{self, script_names};
 use super::super::{ArtError, Asset, Problem};
-use super::canvas::name_in;
+use super::canvas::{is_tint, name_in};
 use super::{Scene, Usage, layout};
 use crate::gfx::palette::BLACK;
 use crate::lang::{Diagnostic, PartKind, layer_key};
@@ -30,13 +30,14 @@ pub struct Picture {
     palette: Option<u16>,
     /// The view or palette of each part that has one.
     of_parts: Vec<Option<ResourceId>>,
+    own_views: Vec<u16>,
     converted: OnceLock<Result<Converted, ArtError>>,
 }
 
 /// All that its resources are made from.
 impl Hash for Picture {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let numbers = (self.palette, &self.of_parts);
+        let numbers = (self.palette, &self.of_parts, &self.own_views);
         (&self.asset, &self.usage, &self.colours, numbers).hash(hasher);
     }
 }
@@ -68,8 +69,11 @@ impl Picture {
             let name = format!("{}.{}", asset.name, layer_key(&part.layer));
             Ok(Some(kind.id(numbers.assign(kind, &name)?)))
         });
+        let of_parts = of_parts.collect::<Result<_, Diagnostic>>()?;
+        let own_views = (usage.views.iter()).map(|view| numbers.assign(view.kind, &view.name));
         Ok(Picture {
-            of_parts: of_parts.collect::<Result<_, Diagnostic>>()?,
+            of_parts,
+            own_views: own_views.collect::<Result<_, _>>()?,
             palette: palette.transpose()?,
             asset,
             number,
@@ -95,7 +99,8 @@ impl Picture {
             let keys = [layer_key(name), layer_key(&cycle.unwrap_or(name.into()))];
             (self.usage.parts.iter()).any(|part| keys.contains(&layer_key(&part.layer)))
         };
-        let files = (self.asset.masks.iter()).filter(|(mask, _)| *mask == Mask::Named);
+        let files = (self.asset.masks.iter())
+            .filter(|(mask, file)| *mask == Mask::Named && !is_tint(name_in(file)));
         let idle = files.filter(move |(_, file)| !script_names(name_in(file)).any(is_used));
         idle.map(|(_, file)| {
             let name = name_in(file);
@@ -138,12 +143,16 @@ impl Picture {
         own.chain(of_vga.into_iter().flatten())
             .chain([layout::id(self.number)])
             .chain(self.of_parts.iter().flatten().copied())
+            .chain(self.own_views.iter().map(|&it| ResourceType::View.id(it)))
     }
 
     fn converted(&self) -> &Result<Converted, ArtError> {
         self.converted.get_or_init(|| {
             let scene = Scene::of(&self.asset, &self.usage, &self.colours)?;
-            let written = (self.write(&scene)).map_err(|it| it.in_file(&self.asset.file))?;
+            let mut written = (self.write(&scene)).map_err(|it| it.in_file(&self.asset.file))?;
+            for view in &self.usage.views {
+                written.push(view.convert(&scene.colours)?);
+            }
             let resources = written.into_iter().map(Bytes::from).collect();
             Ok(Converted { scene, resources })
         })

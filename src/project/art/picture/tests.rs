@@ -40,7 +40,7 @@ fn asset(files: &[(&str, Vec<u8>)]) -> Asset {
 fn convert(files: &[(&str, Vec<u8>)], parts: &[(&str, PartKind)]) -> Result<Scene, ArtError> {
     let usage = Usage {
         parts: (parts.iter().map(|&(layer, kind)| Part::new(layer, kind))).collect(),
-        is_overlay: false,
+        ..Usage::default()
     };
     Scene::of(&asset(files), &usage, &Colours::default())
 }
