@@ -83,6 +83,7 @@ fn a_bundled_game_is_chosen_by_keys_or_mouse_and_draws_its_own_picture() {
     let mut lobby = Lobby::new();
     let game = |name| Some(Choice::Play(Place::Bundled(name)));
     assert_eq!(lobby.give(keys("Down Enter")), game("lamplighter"));
+    assert_eq!(lobby.give(keys("Right Enter")), game("longnoon"));
     assert_eq!(lobby.give(keys("Right Space")), game("mothfall"));
     let click = Input::Mouse(Gesture::Press, Point::new(100, 150));
     assert_eq!(lobby.give([click]), game("lamplighter"));
