@@ -146,9 +146,10 @@ impl Clock {
         end - self.now
     }
 
-    pub fn count_event_call(&mut self) -> Millis {
+    /// `is_modal` says that the game is known to be waiting in a dialog.
+    pub fn count_event_call(&mut self, is_modal: bool) -> Millis {
         self.event_calls = self.event_calls.saturating_add(1);
-        if self.event_calls > FREE_EVENT_CALLS {
+        if is_modal || self.event_calls > FREE_EVENT_CALLS {
             EVENT_SLEEP
         } else {
             0

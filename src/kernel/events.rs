@@ -1,6 +1,7 @@
 //! GetEvent and MapKeyToDir.
 
 use super::Devices;
+use super::animation::is_halted;
 use super::task::Task;
 use crate::host::{EventType, key};
 use crate::resource::Edition;
@@ -24,7 +25,9 @@ impl Devices {
         object.set(Selector::X, event.x)?;
         object.set(Selector::Y, event.y)?;
         let happened = !event.kind.is_empty();
-        match self.clock.count_event_call() {
+        let is_modal =
+            call.heap.program().edition() == Edition::Sci11 && is_halted(&call.heap.objects());
+        match self.clock.count_event_call(is_modal) {
             0 => Reply::value(happened),
             millis => self.delay(millis, Task::Finish(Some(happened.into()))),
         }
