@@ -84,8 +84,6 @@ struct Voice {
 struct Note {
     channel: usize,
     number: u8,
-    /// A drum's is not its number.
-    pitch: u8,
     velocity: u8,
     instrument: Instrument,
     /// The step in which it began.
@@ -341,11 +339,12 @@ impl Adlib {
             instrument,
             ..
         } = self.channels[channel];
+        // As in ScummVM, a drum goes by the note that it is played at, and so outlasts its key.
         let sound = match is_drums {
             true => self.bank.drum(number),
             false => instrument.map(|instrument| (instrument, number)),
         };
-        let Some((instrument, pitch)) = sound.filter(|_| is_played && NOTES.contains(&number))
+        let Some((instrument, number)) = sound.filter(|_| is_played && NOTES.contains(&number))
         else {
             return;
         };
@@ -366,7 +365,6 @@ impl Adlib {
         let note = Note {
             channel,
             number,
-            pitch,
             velocity,
             instrument,
             began: self.step,
@@ -479,7 +477,7 @@ impl Adlib {
                 side(PAN_RIGHT - channel.pan, PAN_RIGHT - PAN_CENTRE),
                 side(channel.pan, PAN_CENTRE),
             ],
-            pitch: i32::from(note.pitch) * STEPS_PER_SEMITONE + channel.bend,
+            pitch: i32::from(note.number) * STEPS_PER_SEMITONE + channel.bend,
         }
     }
 }

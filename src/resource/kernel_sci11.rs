@@ -70,7 +70,7 @@ pub(super) const fn functions(call: KernelCall) -> Option<&'static [Usage]> {
             "5" "Lets it go on.",
             "6" "Gives how many ticks it has played, or -1 when it is over.",
             "7 rate" "Does nothing: each recording has its own rate.",
-            "8 volume" "Sets its volume, from 0 to 127.",
+            "8 volume" "Sets the volume of speech, from 0 to 127.",
             "9 ..." "Gives TRUE: there is digital audio.",
             "10 function ..." "Uses a CD drive, which is empty.",
         ],

@@ -5,13 +5,16 @@ use std::ops::Range;
 use underbits::audio::Sequencer;
 use underbits::host::MemoryStorage;
 use underbits::machine::{Machine, Options, Status};
-use underbits::resource::text;
+use underbits::resource::{Resources, text};
 
 use crate::build;
 use crate::case::{self, cases, pack};
 
 fn check(name: &str) {
-    let resources = build(name);
+    assert_traces_as_recorded(build(name), name);
+}
+
+pub fn assert_traces_as_recorded(resources: Resources, name: &str) {
     pack(&resources, name);
     let expected = case::text(name, "trace");
     for is_reloaded in [false, true] {

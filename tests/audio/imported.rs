@@ -201,7 +201,7 @@ fn abc_repeats_and_voices() {
 }
 
 /// A sine at half of full scale. 32 bits are floating point.
-fn wav(sample_rate: u32, channels: u16, bits: u16, seconds: f64, hertz: f64) -> Vec<u8> {
+pub fn wav(sample_rate: u32, channels: u16, bits: u16, seconds: f64, hertz: f64) -> Vec<u8> {
     let spec = WavSpec {
         channels,
         sample_rate,

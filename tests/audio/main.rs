@@ -5,6 +5,7 @@ mod case;
 mod cues;
 mod formats;
 mod imported;
+mod sci11;
 mod sounds;
 mod synthesis;
 mod timbres;

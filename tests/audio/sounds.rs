@@ -67,7 +67,7 @@ pub fn music(voices: &[u8], length: u32, events: &[(u32, u8, Message)]) -> Sound
     sound
 }
 
-fn cues(length: u32, cues: &[(u32, u8)]) -> Sound {
+pub fn cues(length: u32, cues: &[(u32, u8)]) -> Sound {
     let event = |&(tick, cue): &(u32, u8)| (tick, CUE_CHANNEL, Message::Program(cue));
     music(&[1], length, &Vec::from_iter(cues.iter().map(event)))
 }

@@ -59,7 +59,7 @@ pub fn attenuation(frames: &[Frame]) -> [i32; 2] {
 }
 
 /// The notes that are in a chord.
-fn notes(frames: &[Frame]) -> Vec<u8> {
+pub fn notes(frames: &[Frame]) -> Vec<u8> {
     let is_heard = |&note: &u8| {
         let hertz = 440.0 * ((f64::from(note) - 69.1) / 12.0).exp2();
         let turn = hertz * std::f64::consts::TAU / f64::from(RATE);

@@ -49,6 +49,7 @@ pub fn merge(outline: &[Point], polygon: &Polygon) -> Option<Vec<Point>> {
         .filter_map(|out| detour(outline, &other, out, way_back(out)?))
         .collect();
     detours.sort_by_key(|detour| detour.start);
+    detours.dedup_by_key(|detour| detour.points[0]);
     let is_passed = |place: Along| detours.iter().any(|detour| detour.passes(place));
     let mut taken = detours.iter().filter(|it| !is_passed(it.start)).peekable();
     taken.peek()?;

@@ -120,8 +120,10 @@ impl<Owner> Track<Owner> {
     fn sleep(&mut self, from: u64, to: u64, is_sci11: bool) {
         let steps = steps_by(to) - steps_by(from);
         if let Some(sample) = self.sound.as_ref().and_then(|sound| sound.sample.as_ref()) {
-            if self.state == State::Playing && !self.clip.is_over {
-                self.clip.sleep(sample, from, to);
+            if self.state == State::Playing {
+                if !self.clip.is_over {
+                    self.clip.sleep(sample, from, to);
+                }
                 for _ in 0..steps {
                     self.has_faded |= self.song.step_fade();
                 }

@@ -108,7 +108,7 @@ impl<Owner: Copy + PartialEq> Sequencer<Owner> {
         Some(OpenSound { all: self, index })
     }
 
-    /// Speech takes the place of any sample.
+    /// SCI1.1 has one channel for both, so starting or stopping speech stops any sample.
     pub fn make_way_for_speech(&mut self) {
         for track in self.tracks.iter_mut().filter(|track| track.is_sample()) {
             track.extras.is_cut_off |=

@@ -1,4 +1,4 @@
-//! DoAudio's one recording, which plays beside all sounds, and the lip movements that go with it.
+//! DoAudio's one recording, which plays beside the music, and the lip movements that go with it.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -33,7 +33,7 @@ pub struct Speech {
     recording: Option<Recording>,
     /// One has been measured, and none played since.
     is_ready: bool,
-    /// Up to 127.
+    /// Of spoken lines, up to 127.
     volume: u8,
     lips: VecDeque<i16>,
 }
@@ -75,7 +75,11 @@ impl Speech {
     /// With a volume like a sample's.
     pub(in crate::audio) fn heard(&self) -> Option<(&Arc<Sound>, Clip, u8)> {
         let recording = self.recording.as_ref().filter(|it| it.pauses == 0)?;
-        let volume = u16::from(self.volume) * u16::from(FULL_VOLUME) / u16::from(FIRST_VOLUME);
+        let volume = match recording.id {
+            AudioId::Effect(_) => FIRST_VOLUME,
+            AudioId::Line(..) => self.volume,
+        };
+        let volume = u16::from(volume) * u16::from(FULL_VOLUME) / u16::from(FIRST_VOLUME);
         Some((recording.sound.as_ref()?, recording.clip, volume as u8))
     }
 

@@ -56,7 +56,10 @@ impl Devices {
                 call.charge(usize::from(ticks) * WORK_PER_TICK);
                 return Reply::value(ticks);
             }
-            Audio::Stop => speech.stop(),
+            Audio::Stop => {
+                speech.stop();
+                self.sounds.make_way_for_speech();
+            }
             Audio::Pause => speech.pause(true),
             Audio::Resume => speech.pause(false),
             Audio::Position => {
