@@ -1,4 +1,4 @@
-//! Levels, and which channels are heard. The figures were measured in ScummVM's output.
+//! Levels, and which channels are heard. The levels and chords were measured in ScummVM's output.
 
 use underbits::audio::{Frame, Mixer, Sequencer, Settings};
 use underbits::project::music;
