@@ -66,7 +66,7 @@ fn views_fonts_and_cursors_are_shown() {
     for (name, expected) in [
         ("marker.view.png", "a view with 1 loop"),
         ("system.font.png", "a font"),
-        ("arrow.cursor.png", "a cursor"),
+        ("sci0/arrow.cursor.png", "a cursor"),
     ] {
         sandbox.write(name, library.get(&format!("art/{name}")).unwrap().bytes());
         let shown = sandbox.run(&format!("preview {name} --out shown.png"));
