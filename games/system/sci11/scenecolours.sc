@@ -4,6 +4,7 @@
 
 ; What a look hides of its rectangle.
 (enum COVERS_SOME COVERS_ALL COVERS_WITH_BLACK)
+(define FIRST_SHARED_COLOUR 40)
 (define FIRST_OWN_COLOUR 144)
 (define OPAQUE 1000)
 (enum -2 UNEVEN NONE_YET)
@@ -69,6 +70,12 @@
 
   (method (percent opacity)
     (return (/ (Scale opacity (- OPAQUE (if veil veilOpacity)) OPAQUE) 10)))
+
+  ;;; A message must be legible in the middle of a fade. The next frame dims its colours again.
+  (method (lightWindows)
+    (if (!= shownRest 100)
+      (Palette PALETTE_INTENSITY 1 FIRST_SHARED_COLOUR 100)
+      (= shownRest -1)))
 
   ;;; Sets the palette for the frame that is about to be shown.
   (method (show &tmp own rest)

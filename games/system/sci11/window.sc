@@ -22,6 +22,8 @@
   (dialog x: left, y: top, eachElementDo: #perform shiftControl FRAME_WIDTH above)
   (ShowCursor (cursor arrow))
   (Hint clear:)
+  (if curScene
+    (SceneColours lightWindows:))
   (= window
     (NewWindow top left (+ top height) (+ left width) 0 0 0 0 0 WINDOW_WITHOUT_FRAME
       IN_FRONT INK PAPER))
