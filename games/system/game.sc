@@ -82,6 +82,7 @@
     (= user User)
 #ifdef SCI_1_1
     (= verbBar VerbBar)
+    (= theCursor (cursor arrow))
 #endif
     (= ego (Ego new:))
     ; Each room disposes of him, as of its whole cast.
