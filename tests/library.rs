@@ -7,6 +7,9 @@
 //!   since a script cannot read the screen.
 //! - `; message: TEXT | TEXT` is the next window to open. Without any, windows are not checked.
 //! - `; input: COMMAND` is the next line of a play file.
+//!
+//! What is written for sci0 runs for sci11 too, unless it says `; sci0 only: WHY`. A comment that
+//! starts `; sci0 ` or `; sci11 `, as in `; sci0 expect: TEXT`, counts for that target alone.
 
 #[path = "support/expectations.rs"]
 mod expectations;
@@ -26,6 +29,7 @@ use underbits::project::{self, Game};
 use expectations::compare;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/library");
+const SCI11: &str = "target = \"sci11\"";
 const MAX_STEPS: usize = 1_000_000;
 const SCORE: u16 = 15;
 const STATUS_LINE_HEIGHT: i16 = 10;
@@ -68,24 +72,69 @@ fn main() {
                 .is_some_and(|extension| extension == "sc")
         {
             let name = path.file_stem().unwrap().to_string_lossy().into_owned();
-            trials.push(Trial::test(name, move || check(&path, &script)));
+            let text = fs::read_to_string(&script).unwrap();
+            let is_sci11 = text.contains(SCI11)
+                || fs::read_to_string(path.join("game.toml"))
+                    .is_ok_and(|toml| toml.contains(SCI11));
+            if !is_sci11 && !text.contains("; sci0 only: ") {
+                let (path, text) = (path.clone(), text.replace("; sci11 ", "; "));
+                let name = format!("{name}_in_sci11");
+                trials.push(Trial::test(name, move || check_as_sci11(&path, &text)));
+            }
+            let text = text.replace("; sci0 ", "; ");
+            trials.push(Trial::test(name, move || check(&path, &text)));
         }
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
 
-fn check(game: &Path, script: &Path) -> Result<(), Failed> {
-    let text = fs::read_to_string(script)?;
+/// Checks a copy in which only the target is changed.
+fn check_as_sci11(game: &Path, text: &str) -> Result<(), Failed> {
+    let folder = tempfile::tempdir()?;
+    let copy = folder.path().join(game.file_name().unwrap());
+    if game.is_dir() {
+        copy_folder(game, &copy)?;
+        let manifest = fs::read_to_string(game.join("game.toml"))?;
+        let kept = manifest.lines().filter(|line| !line.starts_with("target"));
+        let lines = Vec::from_iter([SCI11].into_iter().chain(kept));
+        fs::write(copy.join("game.toml"), lines.join("\n"))?;
+    } else {
+        for shared in ["art", "music"] {
+            copy_folder(&game.with_file_name(shared), &folder.path().join(shared))?;
+        }
+        fs::copy(
+            game.with_file_name("words.txt"),
+            copy.with_file_name("words.txt"),
+        )?;
+        fs::write(&copy, format!("{text}\n; {SCI11}\n"))?;
+    }
+    check(&copy, text)
+}
+
+fn copy_folder(from: &Path, to: &Path) -> std::io::Result<()> {
+    fs::create_dir(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        let (path, copy) = (entry.path(), to.join(entry.file_name()));
+        match path.is_dir() {
+            true => copy_folder(&path, &copy)?,
+            false => drop(fs::copy(path, copy)?),
+        }
+    }
+    Ok(())
+}
+
+fn check(game: &Path, text: &str) -> Result<(), Failed> {
     let game = project::open(game)?;
     if let Some(warning) = game.warnings.first() {
         return Err(warning.into());
     }
     assert!(text.contains("; expect: "), "the test expects nothing");
-    let seen = play(&game, inputs_of(&text))?;
-    compare(&text, "; expect: ", seen.lines.iter().map(String::as_str))?;
+    let seen = play(&game, inputs_of(text))?;
+    compare(text, "; expect: ", seen.lines.iter().map(String::as_str))?;
     if text.contains("; message: ") {
         compare(
-            &text,
+            text,
             "; message: ",
             seen.messages.iter().map(String::as_str),
         )?;
@@ -183,7 +232,10 @@ fn with_colours(line: &str, machine: &Machine) -> String {
     });
     let colours: BTreeSet<&str> = rows
         .flatten()
-        .map(|&pixel| COLOURS[usize::from(pixel)])
+        .map(|&pixel| match pixel {
+            u8::MAX => "white",
+            _ => COLOURS.get(usize::from(pixel)).unwrap_or(&"no EGA colour"),
+        })
         .collect();
     let colours = Vec::from_iter(colours).join(" and ");
     format!("{before}{colours}{}", with_colours(after, machine))

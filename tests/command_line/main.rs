@@ -12,6 +12,7 @@ mod language_server;
 mod manual;
 mod panels;
 mod playing;
+mod point_and_click;
 mod preview;
 mod rebuilding;
 mod rooms;

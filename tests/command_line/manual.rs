@@ -68,6 +68,12 @@ fn the_tutorial_works_from_an_empty_folder() {
     assert!(commands >= 6);
     let room = sandbox.text(&format!("{folder}/rooms/shore.sc"));
     assert!(room.lines().count() <= 30);
+
+    let manifest = format!("{folder}/game.toml");
+    sandbox.write(&manifest, sandbox.text(&manifest).replace("sci0", "sci11"));
+    assert_eq!(sandbox.run_in(&folder, "check").stderr, "");
+    let tested = sandbox.run_in(&folder, "test").succeeds();
+    assert_eq!(tested.matches("ok ").count(), 2);
 }
 
 /// Each page's scripts and other files make one project, with the starter game's art, and with a

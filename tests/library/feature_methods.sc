@@ -22,10 +22,12 @@
   (Trace "distanceTo: %d" (well distanceTo: (point x: 0, y: 0, myself:))) ; expect: distanceTo: 50
   (Trace "prominence: %d" (> (well prominence:) (wall prominence:))) ; expect: prominence: 1
   (= event (Event new:))
+#ifdef SCI_0
   (Parse "look at the well" event)
-  (Trace "handleEvent: %d" (well handleEvent: event)) ; expect: handleEvent: 0
-  (Trace "saidMe: %d %d" (wall saidMe:) (well saidMe:)) ; expect: saidMe: 0 1
-  (Trace "claimed: %d" (well handleEvent: event)) ; expect: claimed: 1
+  (Trace "handleEvent: %d" (well handleEvent: event)) ; sci0 expect: handleEvent: 0
+  (Trace "saidMe: %d %d" (wall saidMe:) (well saidMe:)) ; sci0 expect: saidMe: 0 1
+  (Trace "claimed: %d" (well handleEvent: event)) ; sci0 expect: claimed: 1
+#endif
   (well describe:) ; message: Deep.
   (wall describe:) ; message: You see nothing special about it.
   (well dispose:)

@@ -4,7 +4,7 @@
   (return (Print "Which?" #title "Doors" #button "Left" 10 #button "Middle" 20 #button "Right" 30)))
 
 (procedure (main &tmp [name 6])
-  (DrawPic (pic stage) STYLE_AT_ONCE TRUE 0)
+  (ShowPicture (pic stage) STYLE_AT_ONCE TRUE)
   (Trace "enter %d" (Print "One.")) ; expect: enter 1
   ; message: One.
   ; input: wait 10

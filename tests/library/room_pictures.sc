@@ -14,6 +14,8 @@
   (theGame doit:)
   (Trace "{shown 10 170} {shown 100 146} %x" (OnControl CONTROL_PLANE 255 140))
   ; expect: green red 1
+  ; After a fade, the first is overdue and does not sleep.
+  (Wait 1)
   (Wait 1)
   (field overlay: (pic stage))
   (theGame doit:)

@@ -1,4 +1,5 @@
 ; Parse, Said and SetSynonyms, and what the game is told of a bad line.
+; sci0 only: it types commands.
 
 (synonyms
   (lamp torch))

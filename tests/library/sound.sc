@@ -68,7 +68,8 @@
 ; expect: done 0
 ; expect: cue 1 at 5
 ; expect: cue 2 at 10
-; expect: cue 3 at 11
+; sci0 expect: cue 3 at 11
+; sci11 expect: cue 3 at 12
 ; expect: cued at 20
 ; expect: done 1, signal 3, 0 playing
 ; expect: twice

@@ -1,4 +1,5 @@
 ; The line above the picture: its usual text, text of the author's own, and switching it off.
+; sci0 only: its colours are not those of sci11.
 
 (instance weather of Code
   (method (doit buffer)

@@ -36,10 +36,13 @@
   ; expect: first hears 2
   ; expect: hero hears 2
   ; expect: second hears 2
-  (User said: "look"))
-  ; expect: first hears 80
-  ; expect: hero hears 80
-  ; expect: second hears 80
+#ifdef SCI_0
+  (User said: "look")
+  ; sci0 expect: first hears 80
+  ; sci0 expect: hero hears 80
+  ; sci0 expect: second hears 80
+#endif
+  )
 
 ; input: key a
 ; input: key left

@@ -1,4 +1,5 @@
 ; Die, and where Retry goes back to.
+; sci0 only: it types commands.
 
 (global poisoned)
 

@@ -1,4 +1,5 @@
 ; Game, Room, User, Ego and the inventory, as a player meets them.
+; sci0 only: it types commands.
 
 (instance house of Game
   (method (init)

@@ -1,4 +1,5 @@
 ; The usual menus, with an item taken out, an item added and a menu added.
+; sci0 only: it types commands.
 
 (instance menus of Game
   (properties about "By the tests.")

@@ -1,4 +1,5 @@
 ; Saving, restoring and restarting through the dialogs, and what a restored game draws.
+; sci0 only: it types commands.
 
 (instance saving of Game
   (method (init)
