@@ -49,6 +49,10 @@ pub enum Problem {
     Png(#[from] png::DecodingError),
     #[error("it cannot be read as an SVG: {0}")]
     Svg(#[from] usvg::Error),
+    #[error(
+        "it would take too long to draw; use fewer shapes, copies or filters, or a smaller pattern"
+    )]
+    SvgTooHeavy,
     #[error("it cannot be read as a GIF: {0}")]
     Gif(#[from] gif::DecodingError),
     #[error("it cannot be read as an Aseprite file; open it in Aseprite and save it again")]

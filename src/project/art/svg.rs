@@ -78,6 +78,7 @@ impl Drawing {
         let tree = usvg::Tree::from_xmltree(xml, &options, &usvg::Resolvers { image_href })?;
         let (whole, scale) = fit(tree.size(), wanted);
         let size = Size::within_limit(whole.width(), whole.height())?;
+        super::svg_cost::check(tree.root(), scale, size.area())?;
         let blank = Pixmap::new(whole.width(), whole.height()).ok_or(usvg::Error::InvalidSize)?;
         Ok(Drawing {
             tree,
