@@ -9,14 +9,12 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::companion::INI_NAME;
+use super::confined::{Allowance, read_whole};
 use super::manifest::MANIFEST_NAME;
-use super::source_tree::{MAX_ENTRIES, MIB, is_litter, is_source};
-use super::{ProjectError, SourceError, SourceTree, built};
+use super::source_tree::{MAX_ENTRIES, is_litter, is_source};
+use super::{ProjectError, SourceError, SourceTree};
 use crate::resource::volume::MAP_NAME;
 use crate::resource::{Foreign, GameFiles, find_in_any_case};
-
-/// Counts only the files that are read, and not whatever else is in the zip.
-const MAX_UNPACKED_BYTES: u64 = 512 * MIB;
 
 pub(super) struct Archive {
     zip: ZipArchive<BufReader<File>>,
@@ -24,7 +22,7 @@ pub(super) struct Archive {
     pub shown_folder: PathBuf,
     /// The game's files by their paths from that folder, each with its index and size.
     entries: BTreeMap<String, (usize, u64)>,
-    unspent_bytes: u64,
+    allowance: Allowance,
 }
 
 impl Archive {
@@ -51,7 +49,7 @@ impl Archive {
                 .chain(Path::new(folder.trim_start_matches('/')).components())
                 .collect(),
             entries,
-            unspent_bytes: MAX_UNPACKED_BYTES,
+            allowance: Allowance::new(),
         })
     }
 
@@ -70,7 +68,7 @@ impl Archive {
         wanted.retain(|name, _| is_wanted(name));
         let unreadable = |path, cause| SourceError::Read { path, cause };
         let total = wanted.values().map(|entry| entry.1);
-        (self.spend(total.fold(0, u64::saturating_add)))
+        (self.allowance.spend(total.fold(0, u64::saturating_add)))
             .map_err(|cause| unreadable(self.shown_folder.clone(), cause))?;
         for (name, entry) in wanted {
             let bytes = (self.unpack(entry))
@@ -80,18 +78,8 @@ impl Archive {
         Ok(tree)
     }
 
-    fn spend(&mut self, bytes: u64) -> io::Result<()> {
-        let limit = MAX_UNPACKED_BYTES / MIB;
-        self.unspent_bytes = self.unspent_bytes.checked_sub(bytes).ok_or_else(|| {
-            io::Error::other(format!(
-                "the game unpacks to more than {limit} MiB, the limit for a zip"
-            ))
-        })?;
-        Ok(())
-    }
-
     fn unpack(&mut self, (index, size): (usize, u64)) -> io::Result<Vec<u8>> {
-        built::read_whole(self.zip.by_index(index)?, size)
+        read_whole(self.zip.by_index(index)?, size)
     }
 }
 
@@ -105,7 +93,7 @@ impl GameFiles for Archive {
         let name = find_in_any_case(self.entries.keys(), name)?
             .ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "the zip has no such file"))?;
         let entry = self.entries[name];
-        self.spend(entry.1)?;
+        self.allowance.spend(entry.1)?;
         self.unpack(entry)
     }
 }

@@ -1,10 +1,10 @@
 //! Folders that hold `resource.map`: reading one, and writing one without harm.
 
 use std::fs;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::source_tree::{MAX_FILE_BYTES, MIB};
+use super::confined::{Allowance, check_file_within, read_whole};
 use super::{ProjectError, SourceError, StagedFile};
 use crate::lang::Diagnostic;
 use crate::resource::volume::{self, MAP_NAME};
@@ -22,6 +22,7 @@ pub(super) fn find_file(folder: &Path, name: &str) -> io::Result<Option<PathBuf>
 pub(super) struct Folder<'a> {
     path: &'a Path,
     names: Vec<String>,
+    allowance: Allowance,
 }
 
 impl<'a> Folder<'a> {
@@ -36,7 +37,11 @@ impl<'a> Folder<'a> {
         let name = |entry: fs::DirEntry| entry.file_name().to_string_lossy().into_owned();
         let names = fs::read_dir(path)?.map(|entry| entry.map(name));
         let names = names.collect::<io::Result<_>>()?;
-        Ok(Folder { path, names })
+        Ok(Folder {
+            path,
+            names,
+            allowance: Allowance::new(),
+        })
     }
 }
 
@@ -47,28 +52,13 @@ impl GameFiles for Folder<'_> {
 
     fn read(&mut self, name: &str) -> io::Result<Vec<u8>> {
         let name = find_in_any_case(&self.names, name)?.unwrap_or(name);
-        let file = fs::File::open(self.path.join(name))?;
-        read_whole(&file, file.metadata()?.len())
+        let path = self.path.join(name);
+        check_file_within(self.path, &path)?;
+        let file = fs::File::open(path)?;
+        let size = file.metadata()?.len();
+        self.allowance.spend(size)?;
+        read_whole(file, size)
     }
-}
-
-/// Reads a file that is said to have `size` bytes, and no more of it whatever it has.
-pub(super) fn read_whole(file: impl Read, size: u64) -> io::Result<Vec<u8>> {
-    // A volume's last record may start just short of 64 MiB.
-    const LIMIT: u64 = MAX_FILE_BYTES + MIB;
-    if size > LIMIT {
-        let reason = format!(
-            "it is larger than {} MiB, the limit for a game's file",
-            LIMIT / MIB
-        );
-        return Err(io::Error::other(reason));
-    }
-    let mut bytes = Vec::with_capacity(size as usize);
-    file.take(size + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > size {
-        return Err(io::Error::other("it is longer than it says"));
-    }
-    Ok(bytes)
 }
 
 /// The resources, and warnings of those that cannot be read. Only when `thorough` are all
@@ -82,7 +72,9 @@ pub(super) fn read(
         Ok(None) => volume::read_loose(files),
         _ => volume::read(files),
     };
-    let volume::Contents { resources, flaws } = contents.map_err(|cause| ProjectError::Volume {
+    let volume::Contents {
+        resources, flaws, ..
+    } = contents.map_err(|cause| ProjectError::Volume {
         folder: folder.into(),
         cause,
     })?;

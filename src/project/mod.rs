@@ -6,6 +6,7 @@ mod assemble;
 mod built;
 pub mod bundled;
 mod companion;
+mod confined;
 mod editing;
 mod error;
 pub mod executable;

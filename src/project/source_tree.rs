@@ -11,6 +11,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
+use super::confined::check_within;
 use super::hash_of;
 use crate::lang::{KeptForms, Source};
 
@@ -42,6 +43,15 @@ pub enum SourceError {
     TooManyFiles(PathBuf),
     #[error("{path}:{line}: this is not UTF-8 text; save the file as UTF-8")]
     NotText { path: String, line: usize },
+}
+
+impl SourceError {
+    pub(super) fn at(path: &Path) -> impl FnOnce(io::Error) -> SourceError {
+        |cause| SourceError::Read {
+            path: path.into(),
+            cause,
+        }
+    }
 }
 
 /// One file of a [`SourceTree`]. Cheap to clone, so a closure that converts it later can keep it.
@@ -235,7 +245,7 @@ impl SourceTree {
             .sort_by_file_name()
             .into_iter();
         let entries = walk.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry.path()));
-        let mut total_bytes = 0;
+        let (mut total_bytes, mut has_links) = (0, false);
         for (count, entry) in entries.enumerate() {
             if count == MAX_ENTRIES {
                 return Err(SourceError::TooManyFiles(start.into()));
@@ -251,6 +261,7 @@ impl SourceTree {
                 }
                 entry => entry?,
             };
+            has_links |= entry.path_is_symlink();
             if !entry.file_type().is_file() {
                 continue;
             }
@@ -259,6 +270,10 @@ impl SourceTree {
                 self.unread.push(self.file(&path, Cow::default()));
             }
             if is_source(entry.path()) && !is_recording(&path) {
+                if has_links {
+                    check_within(&self.root, entry.path())
+                        .map_err(SourceError::at(entry.path()))?;
+                }
                 let bytes = read_limited(entry.path())?;
                 total_bytes += bytes.len() as u64;
                 if total_bytes > MAX_TREE_BYTES {
@@ -355,10 +370,7 @@ fn read_limited(path: &Path) -> Result<Vec<u8>, SourceError> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)
         .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|cause| SourceError::Read {
-            path: path.into(),
-            cause,
-        })?;
+        .map_err(SourceError::at(path))?;
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(SourceError::FileTooLarge(path.into()));
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::map::TYPE_MARK;
+use super::writer::check_size;
 use super::{FormatError, GameFiles, Reader, ResourceId, ResourceType};
 
 /// SCI1.1 calls a patch file by its number and one of these.
@@ -67,5 +68,13 @@ pub(super) fn read(id: ResourceId, bytes: &[u8]) -> Result<&[u8], FormatError> {
         size => size.into(),
     };
     file.take(header_size)?;
-    Ok(&bytes[file.position()..])
+    let data = &bytes[file.position()..];
+    let limit = match id.kind {
+        ResourceType::Audio => usize::MAX,
+        // Their offsets are words.
+        ResourceType::Script | ResourceType::Heap => u16::MAX.into(),
+        _ => 1 << 20,
+    };
+    check_size("its size in bytes", data.len(), limit)?;
+    Ok(data)
 }

@@ -62,6 +62,11 @@ impl Record {
         }
     }
 
+    /// The bytes that it takes, packed and unpacked.
+    pub fn weight(&self) -> usize {
+        self.packed.len() + self.size
+    }
+
     pub fn unpack(&self) -> Result<Vec<u8>, FormatError> {
         let invalid = |what| FormatError::Invalid {
             what,

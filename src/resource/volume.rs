@@ -23,6 +23,8 @@ const FURTHER_MAPS: [(&str, &str); 2] = [
 ];
 /// In SCI0 a record's size field also counts four bytes of its header.
 pub const MAX_RESOURCE_SIZE: usize = 0xFFFF - 4;
+/// Records can overlap, so a small volume could unpack to gigabytes.
+const MAX_VOLUMES_MIB: usize = 256;
 
 #[derive(Debug, thiserror::Error)]
 pub enum VolumeError {
@@ -35,6 +37,8 @@ pub enum VolumeError {
     },
     #[error("this is {0}, and underbits plays only SCI0 and SCI1.1 games")]
     Foreign(Foreign),
+    #[error("the resources come to more than {MAX_VOLUMES_MIB} MiB, the limit for a game")]
+    TooLarge,
     #[error("{id} does not fit in a volume: {cause}")]
     DoesNotFit { id: ResourceId, cause: FormatError },
     #[error(transparent)]
@@ -47,6 +51,7 @@ pub struct Contents {
     pub resources: Resources,
     /// Editors leave stale entries behind, so a bad one stops only a game that asks for it.
     pub flaws: Vec<ResourceError>,
+    weight: usize,
 }
 
 /// Reads the map, its volumes and the patch files beside them.
@@ -132,7 +137,12 @@ impl Contents {
                     }
                 }
             });
-            match copies.min_by_key(Result::is_err) {
+            let copy = copies.min_by_key(Result::is_err);
+            self.weight += copy.iter().flatten().map(|it| it.0.weight()).sum::<usize>();
+            if self.weight > MAX_VOLUMES_MIB << 20 {
+                return Err(VolumeError::TooLarge);
+            }
+            match copy {
                 Some(Ok((record, _))) if id == ResourceType::Script.id(0) && record.is_newer() => {
                     return Err(VolumeError::Foreign(Foreign::Sci01OrSci1));
                 }

@@ -8,6 +8,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::archive::Archive;
 use super::assemble::{BLANK_RESOURCES, Compiler, Conversion};
+use super::confined::check_within;
 use super::{Game, ProjectError, SourceError, SourceFile, SourceTree, built};
 use crate::lang::{self, Diagnostic, Dialect, Environment, Origin, Program, Source};
 use crate::resource::words::{Vocabulary, WORDS};
@@ -58,10 +59,10 @@ fn real_path(path: &Path) -> PathBuf {
 }
 
 fn find(folder: &Path, name: &str) -> Result<PathBuf, SourceError> {
-    let found = built::find_file(folder, name).map_err(|cause| SourceError::Read {
-        path: folder.into(),
-        cause,
-    })?;
+    let found = built::find_file(folder, name).map_err(SourceError::at(folder))?;
+    if let Some(path) = &found {
+        check_within(folder, path).map_err(SourceError::at(path))?;
+    }
     Ok(found.unwrap_or(folder.join(name)))
 }
 
@@ -91,7 +92,9 @@ pub(super) fn compile_sources(
 ) -> Result<Game, ProjectError> {
     let thorough = conversion == Conversion::AtOnce;
     let held = built::read(&mut built::Folder::open(folder)?, folder, thorough)?;
-    let ini = SourceFile::read(&find(folder, INI_NAME)?)?;
+    let path = find(folder, INI_NAME)?;
+    let bytes = built::Folder::open(folder)?.read(INI_NAME);
+    let ini = SourceFile::new(&path, bytes.map_err(SourceError::at(&path))?);
     compile_parts(held, &ini, tree, name, compiler)
 }
 

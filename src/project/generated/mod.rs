@@ -13,10 +13,10 @@ pub use text::{encode, literal, literal_of_bytes};
 use std::hash::Hash;
 
 use super::art::colours::{Colours, Sample};
-use super::art::{Asset, Gallery};
+use super::art::{self, Asset, Gallery};
 use super::manifest::Manifest;
 use super::recipe::Recipe;
-use super::{Numbers, SourceFile, SourceTree};
+use super::{Numbers, SourceFile, SourceTree, bundled};
 use crate::lang::{self, AssetKind, Diagnostic, Dialect, Source};
 use crate::resource::font::Font;
 use crate::resource::view::Loop;
@@ -70,6 +70,15 @@ pub(super) fn generate(tree: &SourceTree, assets: &[Asset], numbers: &mut Number
         format(&mut generator);
     }
     generator.made
+}
+
+/// What is wrong in a tree's files of these formats, short of compiling the scripts that they make.
+pub fn problems(tree: &SourceTree) -> Vec<Diagnostic> {
+    let assets = [bundled::library_for(tree.edition()), tree].map(|tree| art::discover(tree).0);
+    let made = generate(tree, &assets.concat(), &mut Numbers::default());
+    let (_, views) = made.gallery.finish(tree.edition());
+    let unmade = (made.resources.iter().chain(&views)).filter_map(|(_, it)| it.problem());
+    made.problems.into_iter().chain(unmade).collect()
 }
 
 impl Generator<'_> {

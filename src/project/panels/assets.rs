@@ -12,8 +12,9 @@ use walkdir::WalkDir;
 use super::EXTENSION;
 use crate::lang::Diagnostic;
 use crate::project::art::raster::{self, Image};
+use crate::project::confined::check_file_within;
 use crate::project::source_tree::{MAX_ENTRIES, has_extension};
-use crate::project::{SourceFile, SourceTree};
+use crate::project::{SourceError, SourceFile, SourceTree};
 use crate::resource::Edition;
 
 const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -178,7 +179,10 @@ impl<'a> Assets<'a> {
     pub fn file(&self, uuid: &str) -> Result<SourceFile, String> {
         let path = &self.get(uuid).ok_or("no `.meta` file has its uuid")?.path;
         if self.is_loose {
-            return SourceFile::read(Path::new(path)).map_err(|error| error.to_string());
+            let path = Path::new(path);
+            let file = check_file_within(path.parent().unwrap_or(path), path);
+            let file = file.map_err(SourceError::at(path));
+            return (file.and_then(|()| SourceFile::read(path))).map_err(|error| error.to_string());
         }
         let file = self.tree.get(path).cloned();
         file.ok_or_else(|| format!("{path} is not beside its `.meta` file"))

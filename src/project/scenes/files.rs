@@ -1,6 +1,7 @@
 //! Finds and reads the files that scenes name, each once.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -8,6 +9,7 @@ use super::limits;
 use super::steps::SceneFile;
 use crate::lang::{Diagnostic, Source};
 use crate::project::art::raster::{self, Image};
+use crate::project::confined::check_file_within;
 use crate::project::{SourceFile, SourceTree};
 use crate::resource::Edition;
 
@@ -63,7 +65,8 @@ impl<'a> Files<'a> {
                 if let Some(file) = tree.get(&path) {
                     return Some((file.path().to_owned(), file.clone()));
                 }
-                let on_disk = Some(tree.root().join(&path)).filter(|at| is_loose && at.is_file());
+                let is_near = |at: &PathBuf| check_file_within(&tree.root().join(".."), at).is_ok();
+                let on_disk = Some(tree.root().join(&path)).filter(|at| is_loose && is_near(at));
                 Some((path, SourceFile::read(&on_disk?).ok()?))
             })
         };
