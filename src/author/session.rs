@@ -7,6 +7,7 @@ mod quota;
 mod snapshots;
 
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use super::action::Action;
 use super::clock::{Ticks, due, first_tick_from};
@@ -293,6 +294,7 @@ impl Session {
             gauge.set(time);
         }
         self.play_sound_until(time)?;
+        self.machine.lend_clock(Instant::now);
         let status = match &mut self.scribe {
             Some(scribe) => scribe.step(&mut self.machine, &mut self.storage),
             None => self.machine.step(&mut self.storage),

@@ -10,6 +10,7 @@ mod snapshot;
 mod tools;
 
 use std::sync::Arc;
+use std::time::Instant;
 
 pub use crate::vm::{Fault, Status, Value};
 pub use save_file::{Label, SaveFile, Unpacked};
@@ -67,6 +68,11 @@ impl Machine {
             devices: Devices::new(resources, options.seed, options.clock),
             last_use: LastUse::default(),
         })
+    }
+
+    /// From now on a step that takes half a minute by this clock counts as an endless loop.
+    pub fn lend_clock(&mut self, clock: fn() -> Instant) {
+        self.vm.host_clock = Some(clock);
     }
 
     /// When it next runs.

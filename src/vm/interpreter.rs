@@ -9,7 +9,7 @@ use super::code::{Code, Entry};
 use super::collector::Collector;
 use super::dispatch::{self, Action, Exit, Key, Site, Thread};
 use super::op::{Label, Op};
-use super::patience::Reserve;
+use super::patience::{HostClock, Reserve};
 use super::program::{CodeAddress, Member, ShapeId};
 use super::translate;
 use super::{
@@ -32,6 +32,8 @@ pub struct Vm {
     pub(super) thread: Thread,
     /// Jumps, calls and returns that a script may make between two waits.
     pub patience: i32,
+    /// With one, a step is also held to a time.
+    pub host_clock: Option<HostClock>,
     pub(super) fuel: i32,
     reserve: Reserve,
     /// Copies of a machine share it until one of them translates more.
@@ -84,6 +86,7 @@ impl Vm {
             heap,
             thread: Thread::new(if strict { Value::UNSET } else { Value::NULL }),
             patience: Self::PATIENCE,
+            host_clock: None,
             fuel: 0,
             reserve: Reserve::default(),
             code: Arc::default(),
@@ -214,7 +217,7 @@ impl Vm {
     pub(super) fn burn(&mut self, fuel: i32) -> Result<(), Cause> {
         self.fuel -= fuel;
         if self.fuel < 0 {
-            self.fuel = self.reserve.draw(-self.fuel)?;
+            self.fuel = self.reserve.draw(-self.fuel, self.host_clock)?;
         }
         Ok(())
     }

@@ -1,7 +1,8 @@
 //! Tells an endless loop from long work.
 //!
 //! Work is counted in fuel, which is the same on every machine. A kernel call costs the same
-//! however much it is given to do, so a step that takes far too long by the clock is stopped too.
+//! however much it is given to do, so a step that takes far too long is stopped too, if the
+//! host has lent a clock.
 
 use std::time::{Duration, Instant};
 
@@ -12,6 +13,8 @@ const RATION: i32 = 1 << 14;
 const LONGEST_STEP: Duration = Duration::from_secs(30);
 /// A ration counts for no more, since the computer may have slept through it.
 const LONGEST_RATION: Duration = Duration::from_secs(10);
+
+pub type HostClock = fn() -> Instant;
 
 /// What a step has left, beyond the fuel in hand.
 #[derive(Debug, Clone, Default)]
@@ -35,13 +38,14 @@ impl Reserve {
     /// Pays what is owed, and gives a new ration.
     #[cold]
     #[inline(never)]
-    pub fn draw(&mut self, owed: i32) -> Result<i32, Cause> {
-        self.draw_at(owed, Instant::now())
+    pub fn draw(&mut self, owed: i32, clock: Option<HostClock>) -> Result<i32, Cause> {
+        self.draw_at(owed, clock.map(|now| now()))
     }
 
-    fn draw_at(&mut self, owed: i32, now: Instant) -> Result<i32, Cause> {
-        let last = self.last_drawn.replace(now).unwrap_or(now);
-        self.spent += (now - last).min(LONGEST_RATION);
+    fn draw_at(&mut self, owed: i32, now: Option<Instant>) -> Result<i32, Cause> {
+        if let Some((last, now)) = std::mem::replace(&mut self.last_drawn, now).zip(now) {
+            self.spent += (now - last).min(LONGEST_RATION);
+        }
         if owed > self.fuel || self.spent >= LONGEST_STEP {
             return Err(Cause::EndlessLoop);
         }
@@ -59,7 +63,7 @@ mod tests {
     fn rations(patience: i32, each: Duration) -> usize {
         let (mut reserve, start) = (Reserve::new(patience).0, Instant::now());
         let times = (0..).map(|count| start + each * count);
-        (times.take_while(|&now| reserve.draw_at(1, now).is_ok())).count()
+        (times.take_while(|&now| reserve.draw_at(1, Some(now)).is_ok())).count()
     }
 
     #[test]
