@@ -1,0 +1,23 @@
+//! A downloaded game is untrusted.
+
+mod damage;
+#[cfg(unix)]
+mod limits;
+#[cfg(unix)]
+mod paths;
+#[allow(dead_code)]
+#[path = "../command_line/sandbox.rs"]
+mod sandbox;
+mod targets;
+
+use underbits::resource::{Resources, volume};
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// Into the folder `game`.
+#[cfg(unix)]
+fn write_game(sandbox: &sandbox::Sandbox, resources: &Resources) {
+    for (name, bytes) in volume::write(resources).unwrap().files() {
+        sandbox.write(&format!("game/{name}"), bytes);
+    }
+}

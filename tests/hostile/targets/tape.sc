@@ -1,0 +1,68 @@
+;;; Each line of the file `tape` is a byte for a kernel call and two for each argument. In the
+;;; call's place, 254 sets a property, and 253 makes the rest of the line the text in `words`.
+(local [line 40] [words 40] [buffer 200] [values 8] [results 8] latest
+  [corners 8] = [10 10 90 20 50 80 5 60])
+(instance one of Thing)
+(instance two of Thing (properties view 1 x 104 y 101))
+(procedure (Argument at &tmp kind byte)
+  (= kind (& (StrAt @line at) $FF))
+  (= byte (- (& (StrAt @line (+ at 1)) $FF) 32))
+  (return
+    (switch (& kind 15)
+      (6 [values (& byte 7)])
+      (2 [results (& (- latest byte) 7)])
+      (3 (+ #x byte))
+      (4 (- 32767 (Abs byte)))
+      (5 (+ $8000 (Abs byte)))
+      (7 (- byte))
+      (8 (<< byte 8))
+      (9 (* byte 7))
+      (10 (+ @buffer (* byte 3)))
+      (else byte))))
+(procedure (Apply count number &tmp a b c d e f g h i)
+  (= a (Argument 1)) (= b (Argument 3)) (= c (Argument 5)) (= d (Argument 7)) (= e (Argument 9))
+  (= f (Argument 11)) (= g (Argument 13)) (= h (Argument 15)) (= i (Argument 17))
+  (switch number
+    (222 (if (RespondsTo a b) (a b: c)) (return a))
+    (221 (return (StrCpy @words (+ @line 1)))))
+  (return
+    (switch count
+      (0 (Call number))
+      (1 (Call number a))
+      (2 (Call number a b))
+      (3 (Call number a b c))
+      (4 (Call number a b c d))
+      (5 (Call number a b c d e))
+      (6 (Call number a b c d e f))
+      (7 (Call number a b c d e f g))
+      (8 (Call number a b c d e f g h))
+      (else (Call number a b c d e f g h i)))))
+#ifdef SCI_1_1
+(procedure (OpenTape) (return (FileIO 0 "tape" 1)))
+(procedure (ReadTape tape) (return (FileIO 5 @line 78 tape)))
+#else
+(procedure (OpenTape) (return (FOpen "tape" 1)))
+(procedure (ReadTape tape) (return (FGets @line 78 tape)))
+#endif
+(procedure (main &tmp tape result)
+  (= [values 0] one)
+  (= [values 1] two)
+  (= [values 2] (Clone two))
+  (= [values 3] (NewList))
+  (= [values 4] (StrCpy @words "look at the coin"))
+  (= [values 5] @buffer)
+  (Put [values 3] one)
+  (Put [values 3] two)
+  (Put [values 3] [values 2])
+  (= [values 6] (FirstNode [values 3]))
+  (= [values 7] 'look/coin')
+  (one client: two, mover: two, elements: [values 3], text: @words)
+  #ifdef SCI_1_1
+  (one points: @corners, type: 2)
+  (two points: @[corners 2], type: 3)
+  #endif
+  (two client: one, mover: one, elements: [values 3])
+  (= tape (OpenTape))
+  (while (ReadTape tape)
+    (= result (Apply (/ (- (StrLen @line) 1) 2) (- (& (StrAt @line 0) $FF) 32)))
+    (= [results (& (++ latest) 7)] result)))
