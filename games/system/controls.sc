@@ -80,7 +80,12 @@
 
   ;;; Draws it raised, with a gold edge if it is marked.
   (method (draw)
+    ; The kernel's own text is painted over. It starts where ours does, so the two are read as one.
+    (+= nsLeft 6)
+    (+= nsTop 3)
     (super draw:)
+    (-= nsLeft 6)
+    (-= nsTop 3)
     (DrawSlab nsLeft nsTop nsRight nsBottom (if marked SLAB_MARKED else SLAB_PLAIN))
     (WriteText text font (+ nsLeft 6) (+ nsTop 3)
       (cond ((not (& state CONTROL_ENABLED)) DIM_INK) (marked PALE_GOLD) (else INK))))

@@ -1,4 +1,5 @@
 ; The whole cast hears every event but a direction, which goes to the User's alterEgo alone.
+; sci0 only: it types a command, and expects no key releases.
 
 (class Ear of View
   (method (handleEvent event)
@@ -36,13 +37,10 @@
   ; expect: first hears 2
   ; expect: hero hears 2
   ; expect: second hears 2
-#ifdef SCI_0
-  (User said: "look")
-  ; sci0 expect: first hears 80
-  ; sci0 expect: hero hears 80
-  ; sci0 expect: second hears 80
-#endif
-  )
+  (User said: "look"))
+  ; expect: first hears 80
+  ; expect: hero hears 80
+  ; expect: second hears 80
 
 ; input: key a
 ; input: key left
