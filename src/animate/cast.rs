@@ -120,9 +120,6 @@ pub struct Cast {
     /// The view of one of them has a palette.
     pub has_palettes: bool,
     background_changes: bool,
-    /// No member asks to be deleted, as far as is known.
-    #[serde(skip)]
-    all_stay: bool,
     moving: Moving,
     #[serde(skip)]
     eraser: Eraser,
@@ -131,13 +128,12 @@ pub struct Cast {
 impl Cast {
     pub fn clear(&mut self) {
         self.members.clear();
-        (self.all_stay, self.has_palettes) = (false, false);
+        self.has_palettes = false;
         self.moving.clear();
     }
 
     pub fn begin(&mut self, graphics: &Graphics) {
         self.clear();
-        self.all_stay = true;
         self.background_changes = graphics.pic_not_valid != 0;
     }
 
@@ -146,7 +142,6 @@ impl Cast {
         if !member.is_settled {
             self.background_changes |= member.signal.review();
         }
-        self.all_stay &= !member.signal.contains(Signal::DISPOSE);
         self.members.push(member);
     }
 
@@ -249,8 +244,7 @@ impl Cast {
 
     /// Everyone from back to front, if anyone is to be deleted.
     pub fn order_for_deleting(&self) -> Option<Vec<usize>> {
-        let any = !self.all_stay
-            && self
+        let any = self
                 .members
                 .iter()
                 .any(|member| member.signal.contains(Signal::DISPOSE));

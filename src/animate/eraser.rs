@@ -14,9 +14,19 @@ pub(super) struct Eraser {
     areas: Vec<(Rect, Rect)>,
     /// The same for the cycle before.
     earlier: Vec<(Rect, Rect)>,
-    /// The port of that cycle, if the two planes then differed only where it drew.
-    tidy_in: Option<Port>,
-    was_undisturbed: bool,
+    planes: Planes,
+}
+
+/// What is known of the shown and the visual plane, from the cycle before.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+enum Planes {
+    /// Something else than the members was drawn.
+    #[default]
+    Disturbed,
+    /// They were left alone, and still differ elsewhere.
+    Untidy,
+    /// They differed only where the cycle drew, in this port.
+    Tidy(Port),
 }
 
 impl Eraser {
@@ -29,7 +39,7 @@ impl Eraser {
         let (port, screen) = (*graphics.ports.picture(), &mut graphics.screen);
         let many = self.areas.len() >= MANY;
         let is_undisturbed = self.wipes_every_difference(screen);
-        if is_undisturbed && self.tidy_in == Some(port) {
+        if is_undisturbed && self.planes == Planes::Tidy(port) {
             if many {
                 (screen.shown.padded_mut()).copy_from_slice(screen.visual.padded());
             } else {
@@ -44,7 +54,7 @@ impl Eraser {
             return;
         }
         if many && screen.shown == screen.visual {
-            self.tidy_in = Some(port);
+            self.planes = Planes::Tidy(port);
             return;
         }
         for &(last, now) in &self.areas {
@@ -56,9 +66,12 @@ impl Eraser {
             }
         }
         // Comparing the planes takes as long as erasing many, so a few wait until all is calm.
-        let compares = many || is_undisturbed && !self.was_undisturbed;
-        self.was_undisturbed = is_undisturbed;
-        self.tidy_in = (compares && screen.shown == screen.visual).then_some(port);
+        let compares = many || is_undisturbed && self.planes != Planes::Untidy;
+        self.planes = match is_undisturbed {
+            _ if compares && screen.shown == screen.visual => Planes::Tidy(port),
+            true => Planes::Untidy,
+            false => Planes::Disturbed,
+        };
     }
 
     fn wipes_every_difference(&self, screen: &Screen) -> bool {
