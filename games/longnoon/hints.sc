@@ -1,4 +1,4 @@
-;;; The hint. Once she has seen the clock it wants three things, and the player says which to ask about.
+;;; The hints. While the clock wants several things, the player says which to ask about.
 
 (procedure (HintNextStep)
   (cond

@@ -44,9 +44,9 @@
 
 (instance apricots of Belonging
   (properties icon (view apricotsIcon)
-    look "Five windfalls, warm as hens, and perfect."
+    look "A hatful of windfalls, warm as hens, and perfect."
     misuse "They would only bruise.")
-  (on eat "You eat one, and have to shut your eyes. Luckily Quince miscounted: there are still five.")
+  (on eat "You eat one, and have to shut your eyes. You see what Quince means.")
   (on put in sugar
     (ego put: apricots, put: sugar)
     (Receive fruitJar "You split the apricots, bed them in the sugar, and tie down the cloth.")))

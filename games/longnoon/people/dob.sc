@@ -4,7 +4,7 @@
 
 (class Dob of Townsperson
   (properties view (view dob) talkView (view dobTalking) portrait (view dobPortrait)
-    colour LIGHT_BLUE label "Sergeant Dob"
+    colour PALE_GOLD label "Sergeant Dob"
     look "A large man in a napkin, with the eyes of one who has seen too much cheese.")
   (background
     (if (spyglass taken?)
@@ -57,5 +57,6 @@
   (on give fullKettle (self say: "That's a start. Zaffra does the rest."))
   (on show spyglass (self say: "The little lens? I lit my pipe with it, and then I sneezed."))
   (on show mendedSpyglass (self say: "So that's what it does."))
-  (on show draft (self say: "That's Tobit's blot. I saw him go by the cistern steps, looking hunted."))
+  (on show draft
+    (self say: "That's Tobit's blot. I saw him go by the cistern steps, looking hunted."))
   (on give anything (self say: "Nothing to pay on that, miss.")))

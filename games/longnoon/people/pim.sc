@@ -44,7 +44,8 @@
   (on give tea (self say: "I'm nine."))
   (on show tin (self say: "You can flash people with that from miles off. I got the Sergeant once."))
   (on puff with bellows (self say: "Stop it." "Do it again."))
-  (on give mendedSpyglass (self say: "You look. If I look, and there's nothing, then there's nothing."))
+  (on give mendedSpyglass
+    (self say: "You look. If I look, and there's nothing, then there's nothing."))
   (on show copperFloat (self say: "Tell him I'll visit."))
   (on show draft (self say: "Eggs. I bet it's eggs."))
   (on give anything (self say: "I'm not swapping."))

@@ -57,7 +57,8 @@
     (if wellOpen
       (self beAccepted:)
     else
-      (Print "It rings up the shaft above the bucket, and stops with a bump against something wooden.")
+      (Print "It rings up the shaft above the bucket, and stops with a bump against something
+        wooden.")
       (if (not catMoved)
         (Print "Very faintly, the wood is purring."))
       (self say: "There. If only she could hear it without my being in the room.")))

@@ -10,12 +10,17 @@
       (self welcome:))
     (repeat
       (choose
-        ("Where is the clock-keeper?" when (not (hourPin taken?))
+        ("Where is the clock-keeper?" when (not tobitConfessed)
           (self say: "Tobit has taken tea here daily for thirty-one years, and said \"Thank you\".
             Then he said that he had something to ask me, at one o'clock."
             "Nobody has seen him since. He will be somewhere cool and dark. He is like a mushroom
               in many ways."))
-        ("Do you know what he meant to ask?" once askedQuestion
+        ("I have found Tobit." when (and tobitConfessed (not (hourPin taken?)))
+          (self say: "Do not tell me where. He must get the words to me himself. I do not insist
+            that he comes with them."))
+        ("Congratulations." when (hourPin taken?)
+          (self say: "Thirty-one years. Eleven thousand glasses. He might have said."))
+        ("Do you know what he meant to ask?" when (not (hourPin taken?)) once askedQuestion
           (self say: "I have known for thirty years. But I will not answer a question that I have
             not heard. One has standards."))
         ("Could I have some tea?" when (not (tea taken?))

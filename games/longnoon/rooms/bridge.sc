@@ -24,7 +24,11 @@
   (on look when barrierUp "It points at the sun, like everybody's complaints.")
   (on lift when (not barrierUp) (dob say: "Government pole, miss. Not till one."))
   (on use "It is open. Leave well alone.")
-  (on oil with oilCan "The pole is willing enough. It is the timetable that has seized."))
+  (on oil with oilCan "The pole is willing enough. It is the timetable that has seized.")
+
+  ;;; Most of its cel is air, where a click means the town behind.
+  (method (onMe point)
+    (return (and (super onMe: point) (if barrierUp (> (point x?) 238) else (> (point y?) 122))))))
 
 (instance beyondBarrier of Zone
   (properties words 0)

@@ -32,7 +32,7 @@
   (ignoreActors:)
   (on take
     (await (ego stoop:))
-    (Receive apricots "You gather five, and they scent your whole bag.")))
+    (Receive apricots "You gather them up, and they scent your whole bag.")))
 
 ; The water
 

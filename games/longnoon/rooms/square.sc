@@ -10,7 +10,7 @@
   (properties x 120 y 173 z 8 standX 152 standY 184))
 
 (instance cockerel of Prop
-  (properties x 278 y 184 z 40 cycler Forward cycleSpeed 4
+  (properties x 234 y 184 z 39 cycler Forward cycleSpeed 4
     look "He has been just about to crow for twenty-three days.")
   (ignoreActors:)
   (on talk "You tell him that it won't be long now. He looks at you with one red eye.")

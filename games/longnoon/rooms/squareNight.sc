@@ -49,7 +49,7 @@
   (setScale: 84)
   (on talk
     (self say: "He came at one exactly, and asked it all over again, to my shoes."
-      "Your fee is in your bag. I have added something for not telling me about the escapements."))
+      "Your fee is under the samovar. I have added something for not telling me like two what."))
   (on give anything (self say: "Put it away. You are off duty.")))
 
 (instance tobit of Townsperson

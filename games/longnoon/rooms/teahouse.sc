@@ -26,7 +26,8 @@
 (enum 2 SLEEPING PATTING)
 
 (instance cat of Actor
-  (properties x 207 y 177 z 26 standX 178 standY 174 cycler Forward cycleSpeed 3 illegalBits 0 label "The Vizier"
+  (properties x 207 y 177 z 26 standX 178 standY 174 cycler Forward cycleSpeed 3 illegalBits 0
+    label "The Vizier"
     look "The only one in Tarry who has slept. He has found the coolest spot in town, and poured
       himself over it. Now and then a fleck of light makes his tail twitch.")
   (ignoreActors:)
@@ -96,7 +97,8 @@
     (zaffra say: "Leave it open. I like the draught, and I have very good ears."))
   (on listen "Every drip in the cistern is as clear as if it were in your ear.")
   (on talk when wellOpen "\"Hello,\" you call. Far below, somebody stops breathing.")
-  (on fill with kettle "The bucket stops short of the water. You will have to go round by the steps."))
+  (on fill with kettle
+    "The bucket stops short of the water. You will have to go round by the steps."))
 
 ; The furniture
 
