@@ -4,7 +4,6 @@
 use underbits::project::{SourceTree, words};
 use underbits::resource::Resources;
 use underbits::resource::grammar::{Item, Role, Rule};
-use underbits::resource::words::WORDS;
 use underbits::said::{Language, Parser, Pattern, Rejection, compile_pattern};
 
 fn language() -> Language {
@@ -12,12 +11,7 @@ fn language() -> Language {
     let tree = |folder| SourceTree::from_folder(&root.join(folder)).unwrap();
     let built = words::build(&tree("games/system"), &tree("tests/library"));
     assert_eq!(built.diagnostics, []);
-    let mut resources = Resources::default();
-    resources.insert(WORDS, built.vocabulary.write().unwrap());
-    for (id, bytes) in built.resources {
-        resources.insert(id, bytes);
-    }
-    Language::load(&resources).unwrap()
+    Language::load(&built.into_resources().unwrap()).unwrap()
 }
 
 fn says(parser: &Parser, language: &Language, pattern: &str) -> bool {

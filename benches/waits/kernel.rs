@@ -6,7 +6,6 @@ use criterion::{BenchmarkId, Criterion};
 use underbits::gfx::{Graphics, PictureOptions};
 use underbits::project::{SourceTree, art, bundled, words};
 use underbits::resource::picture::{Command, Point};
-use underbits::resource::words::WORDS;
 use underbits::resource::{ResourceType, Resources};
 use underbits::said::{Language, Parser, PatternCache, compile_pattern};
 
@@ -60,12 +59,7 @@ fn language(nouns: usize) -> Language {
     tree.insert("words.txt", String::from_iter(lines).into_bytes());
     let built = words::build(bundled::library(), &tree);
     assert_eq!(built.diagnostics, []);
-    let mut resources = Resources::default();
-    resources.insert(WORDS, built.vocabulary.write().unwrap());
-    for (id, bytes) in built.resources {
-        resources.insert(id, bytes);
-    }
-    Language::load(&resources).unwrap()
+    Language::load(&built.into_resources().unwrap()).unwrap()
 }
 
 pub fn parser(criterion: &mut Criterion) {

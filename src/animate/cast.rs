@@ -245,9 +245,9 @@ impl Cast {
     /// Everyone from back to front, if anyone is to be deleted.
     pub fn order_for_deleting(&self) -> Option<Vec<usize>> {
         let any = self
-                .members
-                .iter()
-                .any(|member| member.signal.contains(Signal::DISPOSE));
+            .members
+            .iter()
+            .any(|member| member.signal.contains(Signal::DISPOSE));
         any.then(|| back_to_front(&self.members))
     }
 }

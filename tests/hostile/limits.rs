@@ -239,7 +239,15 @@ fn drawings_that_ask_for_endless_work() {
         format!("<defs><rect id='a0' width='320' height='190'/>{levels}</defs><use href='#a6'/>");
     let pattern = "<pattern id='p' width='30000' height='30000' patternUnits='userSpaceOnUse'>\
         <rect width='9' height='9'/></pattern><rect width='9' height='9' fill='url(#p)'/>";
-    for drawing in [&copies, pattern] {
+    let filtered = |steps: String| {
+        format!("<filter id='f'>{steps}</filter><rect width='320' height='190' filter='url(#f)'/>")
+    };
+    let blurs = filtered("<feGaussianBlur stdDeviation='9'/>".repeat(5000));
+    let kernel = "1 ".repeat(300 * 300);
+    let matrix = filtered(format!(
+        "<feConvolveMatrix order='300' kernelMatrix='{kernel}'/>"
+    ));
+    for drawing in [&copies, pattern, &blurs, &matrix] {
         let sandbox = Sandbox::new();
         let top = "<svg xmlns='http://www.w3.org/2000/svg' width='320' height='190'>";
         sandbox.write("a.svg", format!("{top}{drawing}</svg>"));

@@ -2,6 +2,7 @@
 //! patterns, a few lines can ask for any amount of work.
 
 use resvg::tiny_skia::{Rect, Transform};
+use resvg::usvg::filtra_types::Primitive;
 use resvg::usvg::{Group, Node, Paint, Pattern};
 
 use super::Problem;
@@ -11,13 +12,20 @@ use super::image::MAX_SIDE;
 const MOST_PAINTED: f32 = 2e9;
 /// What a shape costs, however small it is.
 const SHAPE: f32 = 256.0;
-/// How many times its area a filter counts for. It may also cover 25 times the canvas.
+/// How many times its area a step of a filter counts for. It may also cover 25 times the canvas.
 const FILTER: f32 = 50.0;
 
 /// `area` is the canvas's.
 pub fn check(root: &Group, scale: Transform, area: usize) -> Result<(), Problem> {
     let is_light = Estimate(0.0).group(root, scale, area as f32);
     is_light.ok_or(Problem::SvgTooHeavy)
+}
+
+fn weight(step: &Primitive<Group>) -> f32 {
+    match step {
+        Primitive::ConvolveMatrix(matrix) => FILTER.max(matrix.kernel.len() as f32),
+        _ => FILTER,
+    }
 }
 
 /// The pixels painted so far. Each method gives `None` as soon as they are too many.
@@ -38,8 +46,9 @@ impl Estimate {
         self.add(0.0)?;
         if group.should_isolate() {
             let layer = area(group.layer_bounding_box().map(|it| it.to_rect()));
-            let filters = group.filters().len() as f32;
-            self.add(layer.min(canvas) + layer.min(25.0 * canvas) * filters * FILTER)?;
+            let steps = group.filters().iter().flat_map(|filter| filter.nodes());
+            let filters: f32 = steps.map(|step| weight(&step.primitive)).sum();
+            self.add(layer.min(canvas) + layer.min(25.0 * canvas) * filters)?;
         }
         for node in group.children() {
             match node {

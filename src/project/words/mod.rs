@@ -5,10 +5,10 @@ mod word_list;
 
 use super::SourceTree;
 use crate::lang::{Diagnostic, Source};
-use crate::resource::ResourceId;
 use crate::resource::grammar::GRAMMAR;
 use crate::resource::suffixes::{self, Ending, SUFFIXES, Suffix};
-use crate::resource::words::{Vocabulary, WordClass};
+use crate::resource::words::{Vocabulary, WORDS, WordClass};
+use crate::resource::{FormatError, ResourceId, Resources};
 use word_list::WordList;
 
 #[derive(Debug, Clone, Default)]
@@ -17,6 +17,18 @@ pub struct Words {
     /// Vocabs 900 and 901. Vocab 0 is written once the scripts have added their words.
     pub resources: Vec<(ResourceId, Vec<u8>)>,
     pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Words {
+    /// The three vocabularies as they stand.
+    pub fn into_resources(self) -> Result<Resources, FormatError> {
+        let mut resources = Resources::default();
+        resources.insert(WORDS, self.vocabulary.write()?);
+        for (id, bytes) in self.resources {
+            resources.insert(id, bytes);
+        }
+        Ok(resources)
+    }
 }
 
 /// A game's words add to the library's. Its sentences and suffixes, if it has any, replace them.
