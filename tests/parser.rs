@@ -2,7 +2,6 @@
 //! ScummVM 2.7.0 gives the same answer in every row of `parser.txt`.
 
 use underbits::project::{SourceTree, words};
-use underbits::resource::Resources;
 use underbits::resource::grammar::{Item, Role, Rule};
 use underbits::said::{Language, Parser, Pattern, Rejection, compile_pattern};
 
