@@ -64,7 +64,7 @@ fn packed_id(id: ResourceId) -> u16 {
 
 fn files_of(resources: &Resources) -> Files {
     let files = volume::write(resources).unwrap().files();
-    Files::from(files.map(|(name, bytes)| (name.into(), bytes)))
+    Files::from_iter(files.into_iter().map(|(name, bytes)| (name.into(), bytes)))
 }
 
 /// A built game that traces a word.

@@ -100,11 +100,7 @@ fn routines_that_overlap() {
 
 #[test]
 fn many_jumps_over_a_deep_stack() {
-    let code = [
-        vec![Pushi(1); 3000],
-        vec![Bt(1), Not].repeat(15_000),
-        vec![Ret],
-    ];
+    let code = [vec![Pushi(1); 3000], [Bt(1), Not].repeat(15_000), vec![Ret]];
     play(&of_code(code.concat())).fails(1, &["too tangled"]);
 }
 
