@@ -599,3 +599,51 @@ fn a_game_with_other_globals_reloads_in_the_same_room() {
     let found = ["number", "version"].map(|name| of_room(name).unwrap().int());
     assert_eq!(found, [2, 2], "{}", desk.workshop.overlay().text());
 }
+
+/// The point-and-click game `fair`, with a click on the barker to come.
+fn at_the_fair() -> Desk {
+    let sandbox = Sandbox::new();
+    sandbox.copy("fair", "inn");
+    let mut desk = Desk::open(sandbox, None);
+    desk.workshop.wait(120);
+    desk
+}
+
+const BARKER: (i16, i16) = (240, 155);
+
+#[test]
+fn a_reload_keeps_the_cursor_and_shows_new_colours() {
+    let mut desk = at_the_fair();
+    desk.keys("tab right enter esc");
+    desk.click(100, 170);
+    let place = desk.place();
+    let old_colours = Frame::of(desk.machine().graphics()).checksum();
+    desk.edit("rooms/green.sc", "I have one.", "I have two.");
+    desk.workshop.wait(20);
+    assert_eq!(desk.place(), place);
+    assert_eq!(Frame::of(desk.machine().graphics()).checksum(), old_colours);
+    desk.edit("art/green.svg", "</svg>", r##"<rect width="40" height="40" fill="#c86432"/></svg>"##);
+    let frame = Frame::of(desk.machine().graphics());
+    assert_eq!(frame.rgb()[3 * (30 * 320 + 20)..][..3], [0xC8, 0x64, 0x32]);
+    desk.click(BARKER.0, BARKER.1);
+    assert!(desk.message().contains("I have two."), "{}", desk.message());
+}
+
+#[test]
+fn clicks_are_explained_and_kept_as_intents() {
+    let mut desk = at_the_fair();
+    desk.keys("tab right enter esc");
+    desk.click(BARKER.0, BARKER.1);
+    desk.dismiss();
+    desk.inspect("w");
+    desk.shows(&["The object is stick.", "It went to barker::on give"]);
+    desk.keys("esc esc l");
+    desk.click(160, 5);
+    desk.dismiss();
+    desk.keys("w");
+    desk.click(319, 160);
+    let kept = desk.keep_test("tent-1.play");
+    for lines in ["use stick on barker\nexpect text I have one.\n", "do look ", "walk 319 160\nexpect room tent\n"] {
+        assert!(kept.contains(lines), "no {lines:?} in:\n{kept}");
+    }
+}

@@ -20,8 +20,13 @@ impl Sandbox {
     }
 
     pub fn copy_hut(&self, folder: &str) {
-        let hut = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/command_line/hut");
-        for file in underbits::project::SourceTree::from_folder(&hut)
+        self.copy("hut", folder);
+    }
+
+    /// Copies one of the games beside these tests.
+    pub fn copy(&self, game: &str, folder: &str) {
+        let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/command_line");
+        for file in underbits::project::SourceTree::from_folder(&tests.join(game))
             .unwrap()
             .files()
         {

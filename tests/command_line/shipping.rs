@@ -145,3 +145,13 @@ fn a_damaged_program_says_so() {
         start(&sandbox, "game", "--help").fails(1, &["this program is damaged", cause]);
     }
 }
+
+#[test]
+fn a_shipped_point_and_click_game_plays_as_it_did() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("fair", "fair");
+    let options = "--headless --play fair/tests/items.play --frames frames";
+    let expected = frames(sandbox.run(&format!("run fair {options}")), &sandbox);
+    sandbox.run("ship fair --out game").succeeds();
+    assert_eq!(frames(start(&sandbox, "game", options), &sandbox), expected);
+}

@@ -4,6 +4,7 @@ mod anywhere;
 mod disks;
 mod files;
 mod formats;
+mod point_and_click;
 mod rewind;
 mod slots;
 mod table;

@@ -16,7 +16,7 @@ fn with_history(game: &Game) -> Session {
 }
 
 /// Steps back over the pictures that were seen, so many at a time.
-fn check_backwards(session: &mut Session, seen: &[u32], stride: usize) {
+pub fn check_backwards(session: &mut Session, seen: &[u32], stride: usize) {
     for (tick, &expected) in seen.iter().enumerate().rev().step_by(stride).skip(1) {
         session.rewind(stride as u64);
         assert_eq!(picture(session), expected, "tick {tick}");

@@ -18,12 +18,13 @@ impl Ideas<'_, '_> {
         self.trial.machine().object_name(item)
     }
 
-    /// A room may answer for a control colour, or for nothing, so some clicks are at no thing.
+    /// A room may answer for nothing, and another library's things may be control colours, so some clicks are at no thing.
     pub(super) fn aim_in_room(&mut self) -> Aim {
         let machine = self.trial.machine();
         let mut things = self.around.things.clone();
         things.retain(|&thing| self.around.shows(machine, thing));
-        let thing = self.promising(&things).filter(|_| self.random.u8(..6) > 0);
+        let unaimed = if self.trial.atlas.is_ours { 1 } else { 3 };
+        let thing = self.promising(&things).filter(|_| self.random.u8(..8) >= unaimed);
         let (x, y) = match thing.and_then(|thing| outline(machine, thing)) {
             Some(rect) => self.within(rect),
             None => self.spot(),
