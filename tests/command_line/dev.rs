@@ -617,12 +617,18 @@ fn a_reload_keeps_the_cursor_and_shows_new_colours() {
     desk.keys("tab right enter esc");
     desk.click(100, 170);
     let place = desk.place();
-    let old_colours = Frame::of(desk.machine().graphics()).checksum();
+    // The line above it names what is under the pointer, once that has moved.
+    let picture = |desk: &Desk| Frame::of(desk.machine().graphics()).rgb()[3 * 320 * 10..].to_vec();
+    let before = picture(&desk);
     desk.edit("rooms/green.sc", "I have one.", "I have two.");
     desk.workshop.wait(20);
     assert_eq!(desk.place(), place);
-    assert_eq!(Frame::of(desk.machine().graphics()).checksum(), old_colours);
-    desk.edit("art/green.svg", "</svg>", r##"<rect width="40" height="40" fill="#c86432"/></svg>"##);
+    assert!(picture(&desk) == before);
+    desk.edit(
+        "art/green.svg",
+        "</svg>",
+        r##"<rect width="40" height="40" fill="#c86432"/></svg>"##,
+    );
     let frame = Frame::of(desk.machine().graphics());
     assert_eq!(frame.rgb()[3 * (30 * 320 + 20)..][..3], [0xC8, 0x64, 0x32]);
     desk.click(BARKER.0, BARKER.1);
@@ -643,7 +649,11 @@ fn clicks_are_explained_and_kept_as_intents() {
     desk.keys("w");
     desk.click(319, 160);
     let kept = desk.keep_test("tent-1.play");
-    for lines in ["use stick on barker\nexpect text I have one.\n", "do look ", "walk 319 160\nexpect room tent\n"] {
+    for lines in [
+        "use stick on barker\nexpect text I have one.\n",
+        "do look ",
+        "walk 319 160\nexpect room tent\n",
+    ] {
         assert!(kept.contains(lines), "no {lines:?} in:\n{kept}");
     }
 }

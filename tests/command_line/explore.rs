@@ -307,12 +307,18 @@ fn a_point_and_click_game_is_played_through_its_inventory() {
     let sandbox = Sandbox::new();
     sandbox.copy("fair", "fair");
     let tent = sandbox.text("fair/rooms/tent.sc");
-    sandbox.write("fair/rooms/tent.sc", tent.replace("(CatchDucks)\n", "((tub look?) dispose:)\n"));
+    sandbox.write(
+        "fair/rooms/tent.sc",
+        tent.replace("(CatchDucks)\n", "((tub look?) dispose:)\n"),
+    );
     let command = "explore fair --moves 1500 --out found";
     let report = finds(&sandbox, command, &["fault in room tent", "tub::on use"]);
     replay(&sandbox, &report).fails(1, &["`dispose:` is sent to 0"]);
     let lines = commands(&sandbox, "found/fault-tent.play");
-    assert!(lines.contains(&"use rod on tub".into()) && lines.len() < 8, "{lines:?}");
+    assert!(
+        lines.contains(&"use rod on tub".into()) && lines.len() < 8,
+        "{lines:?}"
+    );
 }
 
 #[test]
@@ -323,6 +329,10 @@ fn a_game_with_an_icon_bar_of_its_own_is_played_by_that() {
     sandbox.write("bar/0.hep", [0x91, 0, 6, 0, 0, 0, 0, 0, 0, 0]);
     sandbox.write("bar/0.fon", [0x87, 0, 0, 0, 0, 0, 0, 0]);
     sandbox.run("build bar --out built").succeeds();
-    let report = finds(&sandbox, "explore built --moves 1000 --out found", &["chest::doVerb"]);
+    let report = finds(
+        &sandbox,
+        "explore built --moves 1000 --out found",
+        &["chest::doVerb"],
+    );
     replay(&sandbox, &report).fails(1, &["`spring:` is sent to 0"]);
 }

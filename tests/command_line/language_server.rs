@@ -381,10 +381,14 @@ fn handlers_are_understood_as_they_are_written() {
 #[test]
 fn the_target_decides_the_kernel_calls_and_the_library() {
     let mut editor = Editor::new(Sandbox::new());
-    let code = "(procedure (dim) (Palette 4 0 255 50) (NewWindow 0 0 9 9 0 0 0 0 0 0) (VerbBar hold: 0))";
+    let code =
+        "(procedure (dim) (Palette 4 0 255 50) (NewWindow 0 0 9 9 0 0 0 0 0 0) (VerbBar hold: 0))";
     editor.edit(SHED, code);
     editor.problem(SHED, "the target sci0 has no kernel call `Palette`");
-    editor.edit("hut/game.toml", "title = \"Hut\"\ntarget = \"sci11\"\nfirst_room = \"yard\"");
+    editor.edit(
+        "hut/game.toml",
+        "title = \"Hut\"\ntarget = \"sci11\"\nfirst_room = \"yard\"",
+    );
     for (place, wanted) in [("(New|Window", "groundTop"), ("ho|ld:", "the cursor")] {
         let hover = editor.ask("hover", SHED, place);
         let text = hover["contents"]["value"].as_str().unwrap_or_default();

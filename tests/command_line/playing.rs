@@ -312,7 +312,9 @@ fn a_game_plays_on_without_its_save_folder() {
 fn bench_adds_actors_to_a_point_and_click_room() {
     let sandbox = Sandbox::new();
     sandbox.copy("fair", "fair");
-    let json = sandbox.run("bench fair --actors 20 --cycles 30 --json").succeeds();
+    let json = sandbox
+        .run("bench fair --actors 20 --cycles 30 --json")
+        .succeeds();
     let report: serde_json::Value = serde_json::from_str(&json).unwrap();
     assert_eq!(report["cycles"], 30);
     assert!(report["actors"].as_f64().unwrap() >= 21.0);

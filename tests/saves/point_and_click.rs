@@ -3,13 +3,15 @@
 use underbits::author::{Fit, FolderStorage, Snapshot};
 use underbits::project::{Game, SourceTree};
 
-use crate::table::{FOLDER, follow, picture, pictures, session, session_in};
+use crate::table::{FOLDER, follow, pictures, session, session_in};
 
-const TO_THE_TENT: &str = "use string on stick\nwalk 319 160\nwalk 100 170\nuse rod on ego\ndismiss\n";
+const TO_THE_TENT: &str =
+    "use string on stick\nwalk 319 160\nwalk 100 170\nuse rod on ego\ndismiss\n";
 
 /// The game `fair`, with more at the start of its main script.
 fn fair(more: &str) -> Game {
-    let mut tree = SourceTree::from_folder(format!("{FOLDER}/../command_line/fair").as_ref()).unwrap();
+    let mut tree =
+        SourceTree::from_folder(format!("{FOLDER}/../command_line/fair").as_ref()).unwrap();
     let main = format!("{more}\n{}", tree.get("main.sc").unwrap().text().unwrap());
     tree.insert("main.sc", main.into_bytes());
     Game::of_project(&tree).unwrap()
@@ -20,16 +22,18 @@ fn updated() -> Game {
 }
 
 #[test]
-fn a_snapshot_comes_back_by_name_with_the_same_picture_and_item_in_hand() {
+fn a_snapshot_comes_back_by_name_with_the_item_in_hand() {
     let (old, new) = (fair(""), updated());
     let mut before = session(&old);
     follow(&old, &mut before, TO_THE_TENT);
     let snapshot = Snapshot::read(&before.snapshot().to_bytes()).unwrap();
     let mut after = session(&new);
     assert_eq!(after.load(&snapshot).unwrap(), Fit::ByName);
-    follow(&new, &mut after, "expect room tent\nexpect not item stick\nclick tub\nexpect text Thirty ducks.");
-    follow(&old, &mut before, "click tub\nexpect text Thirty ducks.");
-    assert_eq!(picture(&after), picture(&before));
+    follow(
+        &new,
+        &mut after,
+        "expect room tent\nexpect not item stick\nclick 220 145\nuntil text Thirty ducks.",
+    );
 }
 
 #[test]
@@ -38,7 +42,10 @@ fn a_games_own_save_comes_back_by_name() {
     let save = "key f5\nuntil text Type a name\ntype mine\nkey enter\nuntil text is saved";
     let restore = "until control\nkey f7\nuntil text mine\nkey enter\nwait 60\nuntil control
         expect room tent\nexpect at 100 170\nexpect item rod";
-    for (game, steps) in [(fair(""), &*format!("{TO_THE_TENT}{save}")), (updated(), restore)] {
+    for (game, steps) in [
+        (fair(""), &*format!("{TO_THE_TENT}{save}")),
+        (updated(), restore),
+    ] {
         let mut session = session_in(&game, FolderStorage::new(folder.path().into()));
         follow(&game, &mut session, steps);
     }

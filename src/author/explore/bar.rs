@@ -46,7 +46,9 @@ impl<'m> Bar<'m> {
             !others.contains(icon) && get(machine, *icon, "signal").unsigned() & IMMEDIATE == 0
         };
         let icons = members(machine, bar).filter(is_verb);
-        icons.map(|icon| message(machine, icon)).collect()
+        // The template's bar has a spare icon, which means nothing.
+        let verbs = icons.map(|icon| message(machine, icon));
+        verbs.filter(|&verb| verb != 0).collect()
     }
 
     /// The verb that the cursor shows. There is none while it shows an item.

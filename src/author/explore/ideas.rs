@@ -263,9 +263,10 @@ impl<'a, 'g> Ideas<'a, 'g> {
         }
     }
 
-    /// Below the status line, where a click would open the menus.
+    /// Below the status line, where a click would open the menus. An icon bar takes a row more.
     fn on_screen(&self, x: i16, y: i16) -> (i16, i16) {
-        let top = picture_top(self.trial.machine());
+        let top = picture_top(self.trial.machine()) + i16::from(self.trial.atlas.points);
+        let top = top.min(Plane::HEIGHT as i16 - 1);
         (
             x.clamp(0, Plane::WIDTH as i16 - 1),
             y.clamp(top, Plane::HEIGHT as i16 - 1),

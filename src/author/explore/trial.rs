@@ -24,6 +24,8 @@ const GLANCE: Ticks = 3;
 const READING_TIME: Ticks = 12;
 /// A script may take control only a cycle or two after it is told to.
 const RESTING_CYCLES: u64 = 3;
+/// Sierra's later libraries cycle as fast as they can, and time an ego's turns by the clock.
+const RESTING_CYCLES_OF_SCI11: u64 = 10;
 /// A game that has not read its input by then is doing something else.
 const LONGEST_DEAFNESS: Ticks = 3 * TICKS_PER_SECOND;
 /// A scene is watched for as long as it has run new code within this time.
@@ -309,6 +311,11 @@ impl<'a> Trial<'a> {
         self.session.takes_input() && self.atlas.user.has_control(self.machine())
     }
 
+    fn has_mover(&self) -> bool {
+        let ego = self.atlas.user.ego(self.machine());
+        (self.machine().property(ego, "mover")).is_some_and(|mover| !mover.is_null())
+    }
+
     /// Dismisses messages until the game is at rest, or has run no new code for `lull`.
     fn settle(&mut self, mut lull: Ticks) -> State {
         let began = self.tick();
@@ -316,6 +323,10 @@ impl<'a> Trial<'a> {
         let (mut last_input, mut last_news, mut last_cycle) = (began, began, began);
         let (mut last_scene, mut stirred_in) = (began, cycles);
         let mut had_input = self.machine().has_input();
+        let resting_cycles = match self.atlas.points && !self.atlas.is_ours {
+            true => RESTING_CYCLES_OF_SCI11,
+            false => RESTING_CYCLES,
+        };
         loop {
             self.wait(GLANCE);
             if self.session.has_ended() {
@@ -347,10 +358,11 @@ impl<'a> Trial<'a> {
                 last_scene = tick;
             }
             let has_moved = std::mem::replace(&mut place, self.place()) != place;
-            if !is_free || (has_moved && tick - last_scene < LONGEST_WALK) {
+            let is_walking = has_moved || self.atlas.points && self.has_mover();
+            if !is_free || (is_walking && tick - last_scene < LONGEST_WALK) {
                 stirred_in = cycles;
             }
-            if cycles.wrapping_sub(stirred_in) >= RESTING_CYCLES {
+            if cycles.wrapping_sub(stirred_in) >= resting_cycles {
                 return State::Free;
             }
             let is_held_up = tick - last_cycle >= READING_TIME;

@@ -24,7 +24,9 @@ impl Ideas<'_, '_> {
         let mut things = self.around.things.clone();
         things.retain(|&thing| self.around.shows(machine, thing));
         let unaimed = if self.trial.atlas.is_ours { 1 } else { 3 };
-        let thing = self.promising(&things).filter(|_| self.random.u8(..8) >= unaimed);
+        let thing = self
+            .promising(&things)
+            .filter(|_| self.random.u8(..8) >= unaimed);
         let (x, y) = match thing.and_then(|thing| outline(machine, thing)) {
             Some(rect) => self.within(rect),
             None => self.spot(),
