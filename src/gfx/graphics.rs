@@ -56,6 +56,11 @@ pub struct Graphics {
 }
 
 impl Graphics {
+    /// False only after loading a forged save.
+    pub fn is_sound(&self) -> bool {
+        self.ports.is_sound() && self.saved_bits.is_sound()
+    }
+
     pub fn new(resources: Resources) -> Self {
         let art = Art::new(resources);
         Self {

@@ -109,6 +109,10 @@ impl Ports {
         }
     }
 
+    pub(super) fn is_sound(&self) -> bool {
+        self.get(Self::PICTURE).is_some() && self.get(self.current).is_some()
+    }
+
     fn index(id: PortId) -> usize {
         if id == Self::BAR { 0 } else { id.into() }
     }

@@ -7,6 +7,7 @@ use crate::resource::palette::Palette;
 
 /// Over a thousand whole screens: only a script that never restores gets here.
 const MAX_BYTES: usize = 256 << 20;
+const SPARE_BYTES: usize = 16 << 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bits {
@@ -93,8 +94,19 @@ impl SavedBits {
         };
         let bits = &mut self.slots[usize::from(handle - 1)];
         fill(bits);
+        // A slot keeps its room for the next use, but that must not add up unseen.
+        if bits.pixels.capacity() > 4 * bits.pixels.len() + SPARE_BYTES {
+            bits.pixels.shrink_to_fit();
+        }
         self.bytes += bits.pixels.len();
         Ok(handle)
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        let is_handle = |&handle: &u16| (1..=self.slots.len()).contains(&handle.into());
+        let in_use = self.slots.iter().filter(|bits| !bits.planes.is_empty());
+        let bytes: usize = in_use.map(|bits| bits.pixels.len()).sum();
+        self.free.iter().all(is_handle) && self.bytes == bytes
     }
 
     fn add_slot(&mut self) -> Result<u16, GraphicsError> {

@@ -250,6 +250,19 @@ impl Graphics {
 }
 
 impl Transition {
+    /// False only after loading a forged save.
+    pub fn is_sound(&self) -> bool {
+        let Rect {
+            left,
+            top,
+            right,
+            bottom,
+        } = self.area;
+        let is_on_screen = [0, left, right, Plane::BOUNDS.right].is_sorted()
+            && [0, top, bottom, Plane::BOUNDS.bottom].is_sorted();
+        is_on_screen && self.step >= 0
+    }
+
     /// Changes what is shown and says how long to wait before the next step; `None` when finished.
     pub fn step(&mut self, graphics: &mut Graphics) -> Option<Pause> {
         let effect = self.to_black.unwrap_or(self.effect);

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 pub type Millis = u64;
 
 pub const TICKS_PER_SECOND: u64 = 60;
+/// More than any kernel call asks for.
+pub const LONGEST_SLEEP: Millis = 60 * 60 * 1000;
 /// ScummVM has been counting ticks for this long when a game starts.
 const START: Millis = 17;
 /// A script that waits by watching the clock must get somewhere.
@@ -46,6 +48,14 @@ impl Clock {
         }
     }
 
+    /// False only after loading a forged save.
+    pub fn is_sound(&self) -> bool {
+        /// Some 30 years.
+        const LONGEST_GAME: Millis = 1 << 40;
+        let times = [self.last_wait, self.last_throttle.unwrap_or(0), self.busy];
+        self.now < LONGEST_GAME && times.iter().all(|&time| time <= self.now + LONGEST_SLEEP)
+    }
+
     pub fn now(&self) -> Millis {
         self.now
     }
@@ -61,7 +71,7 @@ impl Clock {
     }
 
     pub fn count_reading(&mut self) -> Millis {
-        self.readings += 1;
+        self.readings = self.readings.saturating_add(1);
         (self.readings >= READINGS_PER_MILLI).into()
     }
 

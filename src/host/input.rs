@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Millis, key};
+use super::{LONGEST_SLEEP, Millis, key};
 use crate::resource::Edition;
 
 bitflags::bitflags! {
@@ -130,6 +130,11 @@ impl InputQueue {
         }
     }
 
+    /// False only after loading a forged save.
+    pub fn is_sound(&self) -> bool {
+        self.sleep.end.saturating_sub(self.sleep.start) <= LONGEST_SLEEP
+    }
+
     fn null_event(&self) -> Event {
         let (x, y) = self.mouse;
         Event {
@@ -175,7 +180,7 @@ impl InputQueue {
     /// What each step of a wipe does to input in ScummVM.
     pub fn lose_unpolled(&mut self) {
         self.catch_up();
-        self.lost += self.presses_from(self.polled);
+        self.lost = self.lost.saturating_add(self.presses_from(self.polled));
         self.events.truncate(self.polled);
     }
 

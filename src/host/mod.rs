@@ -8,7 +8,7 @@ pub mod key;
 mod random;
 mod storage;
 
-pub use clock::{Clock, Millis, TICKS_PER_SECOND};
+pub use clock::{Clock, LONGEST_SLEEP, Millis, TICKS_PER_SECOND};
 pub use input::{Button, Event, EventType, Input, InputQueue, Modifiers};
 pub use random::Random;
 pub use storage::{MemoryStorage, Storage};

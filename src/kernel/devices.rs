@@ -12,7 +12,7 @@ use super::task::Task;
 use crate::animate::Cast;
 use crate::audio::Sequencer;
 use crate::gfx::{Art, Graphics};
-use crate::host::{Clock, InputQueue, Random};
+use crate::host::{Clock, InputQueue, LONGEST_SLEEP, Random};
 use crate::resource::{Edition, Resources};
 use crate::vm::{Cause, Value};
 
@@ -69,6 +69,21 @@ impl Devices {
             before_steps: Vec::new(),
             tasks: Vec::new(),
         }
+    }
+
+    /// Whether devices that were read from bytes hold what the code counts on. A checksum stops
+    /// only accidents.
+    pub fn are_sound(&self) -> bool {
+        let is_sound = |task: &Task| match task {
+            Task::Transition { transition, .. } => transition.is_sound(),
+            _ => true,
+        };
+        self.graphics.is_sound()
+            && self.clock.is_sound()
+            && self.input.is_sound()
+            && self.clock.now().saturating_sub(self.sounds.now()) <= LONGEST_SLEEP
+            && self.cycles <= u64::MAX / 2
+            && self.tasks.iter().all(is_sound)
     }
 
     /// Gives devices that were read from bytes what those leave out.

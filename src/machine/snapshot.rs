@@ -53,6 +53,9 @@ impl Machine {
     }
 
     fn from_state(program: Arc<Program>, mut state: State<Devices>) -> Result<Self, Cause> {
+        if !state.devices.are_sound() {
+            return Err(Cause::BadState("its screen or its clock makes no sense"));
+        }
         state.devices.attach(program.resources().clone());
         Ok(Self {
             vm: Vm::from_state(program.clone(), state.vm, state.strict)?,

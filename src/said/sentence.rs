@@ -4,10 +4,11 @@
 //! the number of rules between it and its first word. Of two readings of a phrase, the one of
 //! lesser depth wins; then the one by the earlier rule; then their parts decide, left to right.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::resource::grammar::{Grammar, Item, Role, Rule, Symbol};
 use crate::resource::words::{Group, Word};
@@ -26,7 +27,21 @@ pub(super) struct Phrase {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) enum Body {
     Word(Group),
-    Parts(Arc<[Phrase]>),
+    Parts(#[serde(deserialize_with = "read_parts")] Arc<[Phrase]>),
+}
+
+/// A forged save could nest phrases until the stack overflows, and postcard has no limit.
+fn read_parts<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<[Phrase]>, D::Error> {
+    const DEEPEST: usize = 4 * MAX_WORDS;
+    thread_local!(static DEPTH: Cell<usize> = const { Cell::new(0) });
+    let depth = DEPTH.get();
+    if depth == DEEPEST {
+        return Err(de::Error::custom("phrases nest too deep"));
+    }
+    DEPTH.set(depth + 1);
+    let parts = Arc::deserialize(from);
+    DEPTH.set(depth);
+    parts
 }
 
 /// One way to take the words from some start up to `end`.

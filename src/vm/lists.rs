@@ -156,7 +156,7 @@ impl Lists {
     }
 
     fn revise(&mut self, list: Value) -> Result<(), Slip> {
-        self.revision += 1;
+        self.revision = self.revision.wrapping_add(1);
         self.lists.get_mut(Kind::List, list)?.revision = self.revision;
         Ok(())
     }

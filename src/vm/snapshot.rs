@@ -64,6 +64,7 @@ impl Heap {
         };
         if !(program.statics_end..=MAX_WORDS).contains(&self.end)
             || self.scripts.len() != program.scripts.len()
+            || self.new_clones.max(self.lists.new_entries) > usize::MAX / 8
             || !self.free_clones.iter().all(fits)
         {
             return Err(Cause::BadState("its memory does not fit the game"));

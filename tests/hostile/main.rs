@@ -1,6 +1,7 @@
 //! A downloaded game is untrusted.
 
 mod damage;
+mod forgeries;
 #[cfg(unix)]
 mod limits;
 #[cfg(unix)]

@@ -157,7 +157,7 @@ pub struct Sequencer<Owner> {
 }
 
 impl<Owner> Sequencer<Owner> {
-    pub(super) fn now(&self) -> u64 {
+    pub fn now(&self) -> u64 {
         self.now
     }
 
