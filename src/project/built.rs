@@ -1,5 +1,6 @@
 //! Folders that hold `resource.map`: reading one, and writing one without harm.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -99,18 +100,24 @@ pub(super) fn read(
 /// A game's files, known to be safe to write into their folder.
 pub(super) struct Output<'a> {
     folder: &'a Path,
-    files: Vec<(&'static str, Vec<u8>)>,
+    files: Vec<(String, Vec<u8>)>,
     /// The receipt's lines for the files that are there now.
     replaced: String,
 }
 
 impl<'a> Output<'a> {
-    pub fn prepare(resources: &Resources, folder: &'a Path) -> Result<Output<'a>, ProjectError> {
+    /// `data` are further files, for the scripts to read.
+    pub fn prepare(
+        resources: &Resources,
+        data: BTreeMap<String, Vec<u8>>,
+        folder: &'a Path,
+    ) -> Result<Output<'a>, ProjectError> {
         let packed = volume::write(resources).map_err(|cause| ProjectError::Volume {
             folder: folder.into(),
             cause,
         })?;
-        let files = packed.files();
+        let packed = (packed.files().into_iter()).map(|(name, bytes)| (name.to_owned(), bytes));
+        let files = Vec::from_iter(data.into_iter().chain(packed));
         let unwritable = |cause| ProjectError::Write {
             path: folder.into(),
             cause,
@@ -118,8 +125,7 @@ impl<'a> Output<'a> {
         fs::create_dir_all(folder).map_err(unwritable)?;
         let receipt = fs::read(folder.join(RECEIPT_NAME)).unwrap_or_default();
         let receipt = String::from_utf8_lossy(&receipt);
-        let is_ours = |line: &str| (line.split(' ').next()).is_some_and(volume::holds_resources);
-        if !receipt.lines().all(is_ours) {
+        if !receipt.lines().all(is_receipt_line) {
             return Err(ProjectError::NotOurs(folder.join(RECEIPT_NAME)));
         }
         let mut replaced = String::new();
@@ -153,7 +159,7 @@ impl<'a> Output<'a> {
         let files = self
             .files
             .iter()
-            .map(|(name, bytes)| (*name, bytes.as_slice()));
+            .map(|(name, bytes)| (name.as_str(), bytes.as_slice()));
         let staged: io::Result<Vec<_>> = std::iter::once((RECEIPT_NAME, both.as_bytes()))
             .chain(files)
             .chain([(RECEIPT_NAME, receipt.as_bytes())])
@@ -170,6 +176,13 @@ impl<'a> Output<'a> {
 
 fn receipt_line(name: &str, bytes: &[u8]) -> String {
     format!("{name} {} {:08x}\n", bytes.len(), crc32fast::hash(bytes))
+}
+
+fn is_receipt_line(line: &str) -> bool {
+    let parts = Vec::from_iter(line.rsplitn(3, ' '));
+    matches!(parts[..], [checksum, size, _] if checksum.len() == 8
+        && u32::from_str_radix(checksum, 16).is_ok()
+        && size.parse::<usize>().is_ok())
 }
 
 pub(super) fn find_room(resources: &Resources, room: &str) -> Result<u16, ProjectError> {

@@ -288,7 +288,12 @@ impl Location {
             true => game.resources.clone(),
             false => identity::added(&game),
         };
-        let output = built::Output::prepare(&resources, out)?;
+        let mut data = match self {
+            Location::Companion(_) | Location::Zip(_) => game.shipped.for_scripts()?,
+            _ => Default::default(),
+        };
+        data.retain(|name, _| !name.eq_ignore_ascii_case(companion::INI_NAME));
+        let output = built::Output::prepare(&resources, data, out)?;
         // The lock comes first: no game should exist whose numbers it does not know.
         self.keep_numbers(&game)?;
         output.write()?;

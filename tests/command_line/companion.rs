@@ -37,6 +37,28 @@ fn run_prefers_the_shipped_build_and_build_takes_the_source() {
 }
 
 #[test]
+fn a_build_has_the_files_that_scripts_read() {
+    let sandbox = Sandbox::new();
+    write_project(&sandbox, "{}");
+    sandbox.write("old/ADL.DRV", "a driver");
+    for version in ["1.0", "1.1"] {
+        sandbox.write("old/the version", version);
+        sandbox.run("build old --out new").succeeds();
+        assert_eq!(sandbox.bytes("new/the version"), version.as_bytes());
+    }
+    assert_eq!(
+        sandbox.files("new").len(),
+        4,
+        "with the map, the volume and the receipt"
+    );
+    sandbox.write("new/the version", "mine");
+    sandbox
+        .run("build old --out new")
+        .fails(1, &["the version"]);
+    assert_eq!(sandbox.bytes("new/the version"), b"mine");
+}
+
+#[test]
 fn a_build_never_lands_among_the_sources() {
     let sandbox = Sandbox::new();
     write_project(&sandbox, "{}");

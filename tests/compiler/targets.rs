@@ -105,7 +105,7 @@ fn kernel_calls_go_by_the_target() {
         titles(Edition::Sci11, code),
         [
             "the target sci11 has no kernel call `DoAvoider`",
-            "`NewWindow` takes 10 to 13 arguments, and is given 6"
+            "`NewWindow` takes 13 arguments, and is given 6"
         ]
     );
 }

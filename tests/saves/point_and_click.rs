@@ -3,7 +3,7 @@
 use underbits::author::{Fit, FolderStorage, Snapshot};
 use underbits::project::{Game, SourceTree};
 
-use crate::table::{FOLDER, follow, pictures, session, session_in};
+use crate::table::{FOLDER, follow, picture, pictures, session, session_in};
 
 const TO_THE_TENT: &str =
     "use string on stick\nwalk 319 160\nwalk 100 170\nuse rod on ego\ndismiss\n";
@@ -22,7 +22,7 @@ fn updated() -> Game {
 }
 
 #[test]
-fn a_snapshot_comes_back_by_name_with_the_item_in_hand() {
+fn a_snapshot_comes_back_by_name_with_the_same_picture_and_item_in_hand() {
     let (old, new) = (fair(""), updated());
     let mut before = session(&old);
     follow(&old, &mut before, TO_THE_TENT);
@@ -34,6 +34,8 @@ fn a_snapshot_comes_back_by_name_with_the_item_in_hand() {
         &mut after,
         "expect room tent\nexpect not item stick\nclick 220 145\nuntil text Thirty ducks.",
     );
+    follow(&old, &mut before, "click 220 145\nuntil text Thirty ducks.");
+    assert_eq!(picture(&after), picture(&before));
 }
 
 #[test]
