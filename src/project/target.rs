@@ -44,7 +44,8 @@ impl SourceTree {
         let Some(Ok(script)) = self.files().find(is_lone).map(SourceFile::source) else {
             return Ok(Setting::default());
         };
-        let mut comments = (script.text.lines()).filter_map(|line| line.strip_prefix(';'));
+        let mut comments =
+            (script.text.split(['\r', '\n'])).filter_map(|line| line.strip_prefix(';'));
         let is_setting = |line: &&str| {
             let (key, value) = line.split_once('=').unwrap_or_default();
             key.trim() == "target" && value.trim_start().starts_with('"')
