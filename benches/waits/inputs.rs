@@ -26,7 +26,7 @@ impl Project {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, bytes).unwrap();
         };
-        for file in bundled::starter("game").files() {
+        for file in bundled::starter("sci0", "game").files() {
             write(file.path(), file.bytes());
         }
         write("game.toml", b"title = \"Rooms\"\nfirst_room = \"room0\"\n");

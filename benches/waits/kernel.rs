@@ -14,9 +14,14 @@ use super::{group, inputs};
 pub fn draw_pic(criterion: &mut Criterion) {
     let mut group = group(criterion, "DrawPic");
     let mut resources = Resources::default();
-    let picture = art::discover(&bundled::starter("game")).0.into_iter();
+    let picture = art::discover(&bundled::starter("sci0", "game"))
+        .0
+        .into_iter();
     for asset in picture.filter(|asset| asset.kind == ResourceType::Pic) {
-        resources.insert(ResourceType::Pic.id(1), asset.convert().unwrap());
+        resources.insert(
+            ResourceType::Pic.id(1),
+            asset.convert(&Default::default()).unwrap(),
+        );
     }
     let (mut graphics, options) = (Graphics::new(resources), PictureOptions::default());
     group.bench_function("imported", |timer| {

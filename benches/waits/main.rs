@@ -137,7 +137,7 @@ fn importing(criterion: &mut Criterion) {
         tree.insert(path, bytes);
         let asset = art::discover(&tree).0.remove(0);
         group.bench_function(BenchmarkId::new(what, size), |timer| {
-            timer.iter(|| asset.convert().unwrap())
+            timer.iter(|| asset.convert(&Default::default()).unwrap())
         });
     };
     let picture = |layers, shapes| {
