@@ -50,9 +50,15 @@ pub enum Problem {
     #[error("it cannot be read as an SVG: {0}")]
     Svg(#[from] usvg::Error),
     #[error(
-        "it would take too long to draw; use fewer shapes, copies or filters, or a smaller pattern"
+        "it would take too long to draw; use fewer shapes, copies, dashes or filters, or a smaller pattern"
     )]
     SvgTooHeavy,
+    #[error("its groups, copies and masks lie more than {0} deep in one another")]
+    SvgTooDeep(u32),
+    #[error("its style sheets are too large; export it with the styles as attributes")]
+    SvgStyles,
+    #[error("something in it is too large, too small or too far off the page to be drawn")]
+    SvgOutOfRange,
     #[error("it cannot be read as a GIF: {0}")]
     Gif(#[from] gif::DecodingError),
     #[error("it cannot be read as an Aseprite file; open it in Aseprite and save it again")]

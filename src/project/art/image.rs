@@ -60,7 +60,7 @@ impl Image {
 
     pub fn open_with(file: &SourceFile, edges: Edges) -> Result<Image, Problem> {
         if file.has_extension("svg") {
-            return Ok(Drawing::parse(file, edges)?.image());
+            return Drawing::parse(file, edges)?.image();
         }
         if aseprite::is_aseprite(file) {
             return aseprite::first_frame(file);

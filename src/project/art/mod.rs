@@ -21,7 +21,6 @@ pub mod raster;
 mod sheets;
 mod stack;
 mod svg;
-mod svg_cost;
 #[cfg(test)]
 mod tests;
 mod view;

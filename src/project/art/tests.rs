@@ -326,7 +326,7 @@ fn bad_pictures_are_refused_with_the_cause() {
         "smoother outlines",
     );
     let nested = "<g>".repeat(100_000) + &"</g>".repeat(100_000);
-    assert_refused(&[room(&nested)], "cannot be read as an SVG");
+    assert_refused(&[room(&nested)], "more than 100 deep");
     assert!(
         convert(&[room(
             r#"<g style="display: none"><image href="a.png"/></g>"#
