@@ -14,7 +14,7 @@ use crate::desktop::{self, Speaker, Window};
 use crate::host::{MemoryStorage, Storage};
 use crate::lang::Diagnostic;
 use crate::machine::Options;
-use crate::player::{self, Folders, Origin, Place, Shell};
+use crate::player::{self, Decision, Folders, Origin, Place, SaveFolder, Shell};
 use crate::project::{Game, Location};
 use crate::resource::patch::{ADLIB_BANK, Bank};
 
@@ -207,7 +207,16 @@ pub(super) fn play_in(
     place: Option<&Place>,
     origin: Origin,
 ) -> Result<(), CommandError> {
-    let saves = (choices.saves.clone()).unwrap_or(shell.folders().saves.join(&game.save_name));
+    let decision = match &choices.saves {
+        Some(folder) => Decision::Use(folder.clone()),
+        None => {
+            let folder = SaveFolder::of(game, place, &shell.folders().saves);
+            desktop::settle(window, shell, &folder)?
+        }
+    };
+    let Decision::Use(saves) = decision else {
+        return Ok(());
+    };
     let options = Options {
         seed: choices.seed.unwrap_or_else(fresh_seed),
         clock: local_clock(),

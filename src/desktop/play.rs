@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::pacer::Pacer;
 use super::{Speaker, Window, WindowError};
 use crate::author::SessionError;
-use crate::player::Play;
+use crate::player::{Play, Sheet};
 
 #[derive(Debug, thiserror::Error)]
 pub enum PlayError {
@@ -36,11 +36,7 @@ fn run(
     let (mut pacer, mut painted) = (Pacer::new(Instant::now()), None);
     while !play.is_over() {
         window.set_look(play.shell.settings().display)?;
-        window.cover(&mut painted, play.sheet(), |sheet, layout| {
-            let mut canvas = layout.canvas();
-            sheet.paint(&mut canvas, layout);
-            canvas
-        });
+        window.cover(&mut painted, play.sheet(), Sheet::painted);
         let machine = play.session.machine();
         match play.shell.is_busy() {
             true => window.show_with_arrow(machine.graphics())?,

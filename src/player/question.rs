@@ -37,6 +37,8 @@ pub enum Topic {
     Forget,
     /// The save in this row.
     Load(usize),
+    /// The saves of a game in another place.
+    Share,
 }
 
 #[derive(Debug, Clone, PartialEq)]

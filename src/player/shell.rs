@@ -198,6 +198,13 @@ impl Sheet {
         Vec::from_iter(question.chain(self.notices.iter().map(|own| &*own.text))).join("\n")
     }
 
+    /// With nothing under it.
+    pub fn painted(&self, layout: &Layout) -> Canvas {
+        let mut canvas = layout.canvas();
+        self.paint(&mut canvas, layout);
+        canvas
+    }
+
     pub fn paint(&self, canvas: &mut Canvas, layout: &Layout) {
         if let Some((menu, settings)) = &self.menu {
             menu.paint(settings, canvas, layout.page());

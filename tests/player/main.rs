@@ -3,6 +3,7 @@
 mod launching;
 mod playing;
 mod progress;
+mod save_folders;
 mod seat;
 mod settings;
 mod typing;
