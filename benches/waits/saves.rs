@@ -46,11 +46,15 @@ pub fn saves(criterion: &mut Criterion) {
             )
         });
         let mut played = halfway(&game, &tree, true);
-        let (snapshot, folder) = (played.snapshot(), tempfile::tempdir().unwrap());
-        group.bench_function("snapshot", |timer| timer.iter(|| played.snapshot()));
+        let (snapshot, folder) = (played.snapshot().unwrap(), tempfile::tempdir().unwrap());
+        group.bench_function("snapshot", |timer| {
+            timer.iter(|| played.snapshot().unwrap())
+        });
         let mut disk = FolderStorage::new(folder.path().into());
         group.bench_function("quick save", |timer| {
-            timer.iter(|| Bookmark::add(&mut disk, Occasion::Quick, 1, &played.snapshot()).unwrap())
+            timer.iter(|| {
+                Bookmark::add(&mut disk, Occasion::Quick, 1, &played.snapshot().unwrap()).unwrap()
+            })
         });
         let mut same = session(&game, false);
         group.bench_function("load", |timer| timer.iter(|| same.load(&snapshot).unwrap()));

@@ -256,7 +256,7 @@ impl Session {
         let Some(history) = &self.history else {
             return self.play(ticks);
         };
-        let start = history.is_empty().then_some(0);
+        let start = (history.now() == 0).then_some(0);
         for ticks in start.into_iter().chain((0..ticks).map(|_| 1)) {
             self.play(ticks)?;
             if self.has_ended {

@@ -8,9 +8,6 @@ use super::{Cel, CelId, View};
 use crate::resource::font::Font;
 use crate::resource::{Edition, FormatError, ResourceError, ResourceId, ResourceType, Resources};
 
-/// Of decoded views, and as much again of fonts. A few bytes can unpack to megabytes.
-const MAX_MIB: usize = 512;
-
 /// Clones share what has been decoded.
 #[derive(Clone, Default)]
 pub struct Art(Arc<Shelves>);
@@ -76,10 +73,15 @@ struct Shelf<T>(Vec<OnceLock<T>>, AtomicUsize);
 
 /// The bytes that something takes in memory.
 trait Weight {
+    /// Of all of its kind. A few bytes can unpack to megabytes.
+    const MAX_MIB: usize;
+
     fn weight(&self) -> usize;
 }
 
 impl Weight for View {
+    const MAX_MIB: usize = 512;
+
     fn weight(&self) -> usize {
         let cels = (0..self.loop_count()).flat_map(|number| self.cels(number as i16));
         cels.map(Cel::weight).sum()
@@ -87,6 +89,8 @@ impl Weight for View {
 }
 
 impl Weight for Font {
+    const MAX_MIB: usize = 32;
+
     fn weight(&self) -> usize {
         self.glyphs.iter().map(|glyph| glyph.pixels.len()).sum()
     }
@@ -130,8 +134,11 @@ impl<T: Weight> Shelf<T> {
             .get(usize::from(id.number))
             .ok_or(ResourceError::Missing(id))?;
         let decoded = resources.read(id, read)?;
-        if self.1.load(Ordering::Relaxed) > MAX_MIB << 20 {
-            let reason = format!("those in use have passed {MAX_MIB} MiB, the limit for a game");
+        if self.1.load(Ordering::Relaxed) > T::MAX_MIB << 20 {
+            let reason = format!(
+                "those in use have passed {} MiB, the limit for a game",
+                T::MAX_MIB
+            );
             return Err(ResourceError::Unmade { id, reason });
         }
         Ok(slot.get_or_init(|| {

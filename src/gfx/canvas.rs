@@ -8,6 +8,25 @@ pub struct Canvas<'a> {
     pub art: &'a Art,
     pub codes: &'a TextCodes,
     pub port: Port,
+    /// The pixels of the glyphs that it has drawn.
+    pub(super) written: usize,
+}
+
+impl<'a> Canvas<'a> {
+    pub(super) fn new(
+        screen: &'a mut Screen,
+        art: &'a Art,
+        codes: &'a TextCodes,
+        port: Port,
+    ) -> Self {
+        Self {
+            screen,
+            art,
+            codes,
+            port,
+            written: 0,
+        }
+    }
 }
 
 impl Canvas<'_> {

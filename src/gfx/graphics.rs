@@ -93,12 +93,7 @@ impl Graphics {
     }
 
     pub fn canvas_for(&mut self, port: Port) -> Canvas<'_> {
-        Canvas {
-            screen: &mut self.screen,
-            art: &self.art,
-            codes: &self.text_codes,
-            port,
-        }
+        Canvas::new(&mut self.screen, &self.art, &self.text_codes, port)
     }
 
     pub fn face(&self, font: u16) -> Result<Face<'_>, ResourceError> {

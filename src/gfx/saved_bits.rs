@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Area, GraphicsError, Planes, Rect, Screen, column};
 use crate::resource::palette::Palette;
 
-/// Over a thousand whole screens: only a script that never restores gets here.
-const MAX_BYTES: usize = 256 << 20;
-const SPARE_BYTES: usize = 16 << 10;
+/// Hundreds of whole screens: only a script that never restores gets here.
+const MAX_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bits {
@@ -55,6 +54,9 @@ pub struct SavedBits {
     slots: Vec<Bits>,
     free: Vec<u16>,
     bytes: usize,
+    /// By how much the buffers have grown since they last gave back their spare room.
+    #[serde(skip)]
+    growth: usize,
 }
 
 impl SavedBits {
@@ -93,12 +95,14 @@ impl SavedBits {
             None => self.add_slot()?,
         };
         let bits = &mut self.slots[usize::from(handle - 1)];
+        let room = bits.pixels.capacity();
         fill(bits);
-        // A slot keeps its room for the next use, but that must not add up unseen.
-        if bits.pixels.capacity() > 4 * bits.pixels.len() + SPARE_BYTES {
-            bits.pixels.shrink_to_fit();
-        }
         self.bytes += bits.pixels.len();
+        self.growth += bits.pixels.capacity().saturating_sub(room);
+        if self.growth > MAX_BYTES {
+            (self.slots.iter_mut()).for_each(|bits| bits.pixels.shrink_to_fit());
+            self.growth = 0;
+        }
         Ok(handle)
     }
 
@@ -128,7 +132,9 @@ impl SavedBits {
     pub fn free(&mut self, handle: u16) {
         if let Some(bits) = self.in_use(handle) {
             bits.planes = Planes::empty();
-            self.bytes -= bits.pixels.len();
+            let size = bits.pixels.len();
+            bits.pixels.clear();
+            self.bytes -= size;
             self.free.push(handle);
         }
     }

@@ -6,6 +6,8 @@ use crate::resource::font::Font;
 
 /// Where text wraps when a script leaves the choice to the interpreter.
 const DEFAULT_WIDTH: i16 = 192;
+/// Pixels of text on one canvas: over a hundred screens. With huge glyphs, more could take minutes.
+const MOST_WRITTEN: usize = 1 << 23;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Alignment {
@@ -196,7 +198,9 @@ impl<'a> Canvas<'a> {
         let cell =
             (self.port).to_screen(Rect::sized(x, y, glyph.width.into(), glyph.height.into()));
         let colour = face.colour.unwrap_or(self.port.pen);
-        for (y, row) in (cell.top..cell.bottom).zip(glyph.rows()) {
+        self.written += glyph.pixels.len();
+        let rows = glyph.rows().take_while(|_| self.written <= MOST_WRITTEN);
+        for (y, row) in (cell.top..cell.bottom).zip(rows) {
             for (x, &ink) in (cell.left..cell.right).zip(row) {
                 // The grey pattern starts afresh with each character.
                 if ink && !(greyed && (x ^ cell.left ^ y) & 1 == 0) {

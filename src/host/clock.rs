@@ -75,6 +75,11 @@ impl Clock {
         (self.readings >= READINGS_PER_MILLI).into()
     }
 
+    /// Whether the last sleep came only from reading the clock so often.
+    pub fn is_busy(&self) -> bool {
+        self.busy > 0
+    }
+
     /// Whether the game has watched the clock for too long to be waiting for anything.
     pub fn is_stuck(&self) -> bool {
         self.busy > LONGEST_BUSY_WAIT

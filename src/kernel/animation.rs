@@ -19,6 +19,9 @@ const MEMORY: u16 = 0x85;
 const FAST_CAST: u16 = 84;
 /// How long a new picture waits before it looks again whether its colours have come.
 const COLOURS_WAIT: Millis = 17;
+/// Nothing can interrupt the drawing of a cast, so it must not take long.
+pub(super) const LARGEST_CAST: usize = 0xFFFF;
+const CAST_IS_FULL: Cause = Cause::OutOfMemory("members of the cast");
 
 #[inline(always)]
 pub(super) fn signal_of(object: Object<'_, impl Word>) -> Signal {
@@ -250,10 +253,13 @@ impl Kernel<'_> {
             }
         }
         let order = cast.order_for_deleting().unwrap_or_default();
-        let remaining = order
+        let remaining: Vec<_> = order
             .into_iter()
             .filter_map(|position| cast_objects.get(position).copied())
             .collect();
+        if !remaining.is_empty() {
+            self.devices.check_room_for(remaining.len())?;
+        }
         match self.delete_disposed(heap, remaining)? {
             Reply::Nothing => Ok(written.map(|()| Reply::Nothing)?),
             suspended => Ok(suspended),
@@ -317,7 +323,7 @@ impl Devices {
         self.cast_objects.clear();
         let (mut next, most) = (heap.lists.list(list)?.first, heap.lists.node_count());
         // A script can tie the list in a ring.
-        for _ in 0..most {
+        for _ in 0..most.min(LARGEST_CAST) {
             let Ok(&Node {
                 value, next: after, ..
             }) = heap.lists.node(next)
@@ -337,7 +343,10 @@ impl Devices {
                 self.cast_objects.push(value);
             }
         }
-        Ok(())
+        match most > LARGEST_CAST && heap.lists.node(next).is_ok() {
+            true => Err(CAST_IS_FULL),
+            false => Ok(()),
+        }
     }
 
     /// Shows `area` of the screen with the last cycle's moving members on it.
@@ -385,6 +394,9 @@ impl Devices {
     fn list_for_picture(&mut self, heap: &mut Heap, list: Value) -> Result<(), Cause> {
         let perspective = Perspective::new(heap, &self.graphics);
         let values = Vec::from_iter(heap.lists.members(list)?);
+        if values.len() > LARGEST_CAST {
+            return Err(CAST_IS_FULL);
+        }
         for value in values {
             let Ok(mut object) = heap.object_mut(value) else {
                 continue;

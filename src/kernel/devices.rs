@@ -6,6 +6,7 @@ use super::files::Files;
 use super::menus::MenuPointers;
 use super::messages::MessageReader;
 use super::mirrors::Mirrors;
+use super::notices::Notices;
 use super::parser::TextParser;
 use super::saves::Start;
 use super::task::Task;
@@ -24,9 +25,8 @@ pub struct Devices {
     pub input: InputQueue,
     /// How often the cast has been drawn.
     pub cycles: u64,
-    /// Trouble with files that the game has been told of, and the player has not.
     #[serde(skip)]
-    pub notices: Vec<Cause>,
+    pub notices: Notices,
     pub(super) random: Random,
     pub(super) files: Files,
     pub(super) messages: MessageReader,
@@ -55,7 +55,7 @@ impl Devices {
             graphics: Graphics::new(resources),
             clock: Clock::new(epoch),
             cycles: 0,
-            notices: Vec::new(),
+            notices: Notices::default(),
             random: Random::new(seed),
             files: Files::default(),
             messages: MessageReader::default(),
@@ -93,11 +93,14 @@ impl Devices {
     }
 
     /// Brings up to date what went on while the game slept.
-    pub fn wake(&mut self) {
-        self.sounds.advance_to(self.clock.now());
+    pub fn wake(&mut self) -> Result<(), Cause> {
+        if !self.sounds.advance_to(self.clock.now()) {
+            return Err(Cause::TooMuchMusic);
+        }
         if let Some(variation) = &mut self.graphics.colours.variation {
             variation.catch_up(self.clock.now());
         }
+        Ok(())
     }
 
     pub fn is_in_transition(&self) -> bool {

@@ -4,6 +4,7 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
+use super::notices::Notices;
 use crate::host::Storage;
 use crate::resource::kernel_call::KernelCall;
 use crate::resource::text;
@@ -13,8 +14,8 @@ const APPEND: i16 = 0;
 const READ: i16 = 1;
 const FAILED: i16 = -1;
 const MOST_OPEN: usize = 250;
-/// Those that are open for reading lie in memory.
-const MOST_OPEN_MIB: usize = 64;
+/// Those that are open for reading lie in memory, and in every snapshot.
+const MOST_OPEN_MIB: usize = 4;
 /// DOS has no longer names, and games have no room for them.
 const LONGEST_NAME: usize = 12;
 
@@ -35,6 +36,13 @@ enum FileFunction {
     Exists,
     Rename,
     Copy,
+}
+
+impl FileFunction {
+    fn goes_to_disk(self) -> bool {
+        use FileFunction::*;
+        matches!(self, Open | Remove | FindFirst | Exists | Rename | Copy)
+    }
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -62,7 +70,7 @@ pub(super) struct Files {
 /// The outside, for one call.
 struct Disk<'a> {
     storage: &'a mut dyn Storage,
-    notices: &'a mut Vec<Cause>,
+    notices: &'a mut Notices,
 }
 
 fn failure(name: &str) -> impl Fn(io::Error) -> Cause {
@@ -144,7 +152,7 @@ impl Files {
         &mut self,
         call: &mut Call<'_>,
         storage: &mut dyn Storage,
-        notices: &mut Vec<Cause>,
+        notices: &mut Notices,
     ) -> Outcome {
         let (disk, nothing) = (Disk { storage, notices }, Ok(Reply::Nothing));
         match call.name {
@@ -157,6 +165,9 @@ impl Files {
             _ => {
                 let function = FileFunction::from_repr(call.int(0));
                 let function = function.ok_or(Slip::Misuse("FileIO has no such function"))?;
+                if function.goes_to_disk() {
+                    call.charge(KernelCall::FOpen.cost() as usize);
+                }
                 self.serve(function, call, 1, disk)
             }
         }

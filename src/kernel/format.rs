@@ -5,6 +5,8 @@ use crate::vm::{Call, Outcome, Reply};
 
 /// More than any buffer can hold.
 const WIDEST: usize = 0x8000;
+/// No pointer reaches further.
+const LONGEST: usize = 0x10000;
 
 /// What stands between the `%` and the letter.
 struct Field {
@@ -43,7 +45,9 @@ pub(super) fn format(call: &mut Call<'_>) -> Outcome {
     let (buffer, mut position) = (call.pointer(0)?, 1);
     let template = next_text(call, &mut position)?;
     let (mut rest, mut out) = (template.as_slice(), Vec::new());
-    while let Some(&character) = rest.split_off_first() {
+    while out.len() <= LONGEST
+        && let Some(&character) = rest.split_off_first()
+    {
         if character != b'%' {
             out.push(character);
             continue;

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::animation::signal_of;
+use super::animation::{LARGEST_CAST, signal_of};
 use crate::animate::Obstacles;
 use crate::gfx::Rect;
 use crate::vm::{List, Objects, Selector, Slip, Value};
@@ -68,7 +68,7 @@ impl Mirror {
                 list.first
             }
         };
-        for (_, node) in objects.lists.nodes_from(from) {
+        for (_, node) in objects.lists.nodes_from(from).take(LARGEST_CAST) {
             let position = *self.positions.entry(node.value).or_insert_with(|| {
                 self.members.push(node.value);
                 self.members.len() as u32 - 1

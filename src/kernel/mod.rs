@@ -19,6 +19,7 @@ mod menus;
 mod messages;
 mod mirrors;
 mod motion;
+mod notices;
 mod objects;
 mod palette;
 mod parser;

@@ -11,7 +11,7 @@ pub(super) struct Sorting {
     ranker: Value,
     to: Value,
     /// The key and the value of each node.
-    members: Vec<[Value; 2]>,
+    pub members: Vec<[Value; 2]>,
     /// Those of the first members.
     pub ranks: Vec<i16>,
 }
@@ -35,7 +35,8 @@ impl Devices {
             .heap
             .lists
             .nodes_from(call.heap.lists.list(elements)?.first);
-        let members = nodes.map(|(_, node)| [node.key, node.value]).collect();
+        let members = Vec::from_iter(nodes.map(|(_, node)| [node.key, node.value]));
+        self.check_room_for(members.len())?;
         let to = match call.object(1)?.get(Selector::Elements) {
             Value::NULL => call.heap.lists.new_list()?,
             list => list,

@@ -12,6 +12,8 @@ use crate::gfx::Transition;
 use crate::host::Millis;
 use crate::vm::{Cause, Message, Outcome, Reply, Value};
 
+const MOST_HELD: usize = 1 << 20;
+
 /// What a suspended kernel call does next.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[repr(u8)]
@@ -84,6 +86,19 @@ impl Task {
 }
 
 impl Devices {
+    /// Each call that is suspended may hold a copy of a list, and such calls can nest.
+    pub(super) fn check_room_for(&self, members: usize) -> Result<(), Cause> {
+        let held = self.tasks.iter().map(|task| match task {
+            Task::Delete { remaining } => remaining.len(),
+            Task::Sort(sorting) => sorting.members.len(),
+            _ => 0,
+        });
+        match members + held.sum::<usize>() > MOST_HELD {
+            true => Err(Cause::OutOfMemory("lists that kernel calls are working on")),
+            false => Ok(()),
+        }
+    }
+
     #[inline]
     pub(super) fn send(&mut self, message: Message, then: Task) -> Outcome {
         self.tasks.push(then);

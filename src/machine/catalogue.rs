@@ -35,6 +35,7 @@ pub(super) struct SlotLabel {
 
 impl Label for SlotLabel {
     const MARK: &'static [u8] = b"underbits save\0";
+    const MOST_MIB: usize = 2;
 }
 
 pub(super) type OwnSave = SaveFile<SlotLabel>;

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 pub use crate::vm::{Fault, Status, Value};
-pub use save_file::{Label, SaveFile, Unpacked};
+pub use save_file::{LARGEST_STATE, Label, SaveFile, Unpacked};
 pub use saves::ByName;
 pub use snapshot::SnapshotError;
 
@@ -109,8 +109,8 @@ impl Machine {
         mut probe: Option<&mut (dyn Probe + 'static)>,
         mut by_name: Option<&mut (dyn ByName + 'static)>,
     ) -> Result<Status, Fault> {
-        self.devices.wake();
-        self.vm.refuel();
+        self.devices.wake()?;
+        self.vm.refuel(self.devices.clock.is_busy());
         loop {
             let status = self.vm.run(&mut Kernel {
                 devices: &mut self.devices,
@@ -205,7 +205,7 @@ impl Machine {
 
     /// Why saves and other files have failed or been refused since the last call. The player should be told.
     pub fn take_notices(&mut self) -> Vec<Fault> {
-        self.devices.notices.drain(..).map(Fault::from).collect()
+        self.devices.notices.take().map(Fault::from).collect()
     }
 
     fn scripts_checksum(&self) -> u32 {

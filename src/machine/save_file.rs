@@ -5,6 +5,7 @@ use std::io::{Read, Write};
 use flate2::Compression;
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
+use postcard::ser_flavors::Size;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -12,13 +13,15 @@ use super::SnapshotError;
 use super::seal::Seal;
 
 const VERSION: u16 = 1;
-/// More than a machine with all its memory in use takes.
-const MAX_STATE_BYTES: u64 = 256 << 20;
+/// Unpacked. A usual game's state takes a three-hundredth of this.
+pub const LARGEST_STATE: usize = 128 << 20;
 
 /// What can be known of a save without unpacking it, even if another build made it.
 pub trait Label: Serialize + DeserializeOwned {
     /// How this kind of save begins.
     const MARK: &'static [u8];
+    /// Packed. It bounds what a game can put on the disk.
+    const MOST_MIB: usize;
 }
 
 #[derive(Debug, Clone)]
@@ -41,17 +44,30 @@ impl<L: Label> SaveFile<L> {
         version: VERSION,
     };
 
-    pub(super) fn new(label: L, scripts: u32, record: Option<&str>, state: impl Serialize) -> Self {
-        // Plain data into growing buffers: this cannot fail.
-        let contents = postcard::to_stdvec(&(record, state)).unwrap_or_default();
+    /// Fails if the contents come to more than `most` bytes before they are packed.
+    pub(super) fn new(
+        label: L,
+        scripts: u32,
+        contents: (Option<&str>, impl Serialize),
+        most: usize,
+    ) -> Result<Self, SnapshotError> {
+        // Plain data into growing buffers: none of this can fail.
+        let size = postcard::serialize_with_flavor(&contents, Size::default()).unwrap_or(0);
+        if size > most {
+            return Err(SnapshotError::TooLarge);
+        }
+        let contents = postcard::to_extend(&contents, Vec::with_capacity(size)).unwrap_or_default();
         let mut encoder = DeflateEncoder::new(Vec::new(), Compression::fast());
         let packed = encoder.write_all(&contents).and_then(|()| encoder.finish());
         let mut packed = packed.unwrap_or_default();
         packed.shrink_to_fit();
-        Self {
-            label,
-            scripts,
-            packed,
+        match packed.len() > L::MOST_MIB << 20 {
+            true => Err(SnapshotError::TooLarge),
+            false => Ok(Self {
+                label,
+                scripts,
+                packed,
+            }),
         }
     }
 
@@ -82,7 +98,7 @@ impl<L: Label> SaveFile<L> {
         scripts: u32,
     ) -> Result<Unpacked<S>, SnapshotError> {
         let mut bytes = Vec::new();
-        let mut unpacked = DeflateDecoder::new(&self.packed[..]).take(MAX_STATE_BYTES);
+        let mut unpacked = DeflateDecoder::new(&self.packed[..]).take(LARGEST_STATE as u64);
         (unpacked.read_to_end(&mut bytes)).or(Err(SnapshotError::Damaged))?;
         let (record, state) = postcard::take_from_bytes(&bytes).or(Err(SnapshotError::Damaged))?;
         let state = (scripts == self.scripts).then(|| postcard::from_bytes(state));

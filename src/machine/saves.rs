@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use serde::{Deserialize, Serialize};
 
 use super::catalogue::{Catalogue, FileNumber, OwnSave, SlotLabel, file_name, problem};
-use super::{Machine, SnapshotError};
+use super::{LARGEST_STATE, Machine, SnapshotError};
 use crate::host::Storage;
 use crate::kernel::{Request, SavedDevices, Slot};
 use crate::vm::{Cause, Fault, Heap};
@@ -54,10 +54,9 @@ impl Machine {
             Request::List(to) => {
                 let catalogue = Catalogue::read(storage);
                 self.devices.answer_list(to, catalogue.list());
-                let problems = catalogue.unreadable.into_iter();
-                self.devices
-                    .notices
-                    .extend(problems.map(|(_, cause)| cause));
+                for (_, cause) in catalogue.unreadable {
+                    self.devices.notices.push(cause);
+                }
                 self.last_use = LastUse::Listed;
             }
             Request::Save { slot, description } => {
@@ -111,8 +110,11 @@ impl Machine {
             description,
             from_dialog: self.last_use == LastUse::Listed,
         };
-        let scripts = self.scripts_checksum();
-        let mut save = OwnSave::new(label, scripts, record.as_deref(), self.own_state());
+        let contents = (record.as_deref(), self.own_state());
+        // One that could not be restored must not take the place of one that can.
+        let save = OwnSave::new(label, self.scripts_checksum(), contents, LARGEST_STATE)
+            .and_then(|save| self.fitted(&save, storage, None).map(|_| save));
+        let mut save = save.map_err(|error| Cause::NotSaved(error.to_string()))?;
         let last = match self.last_use {
             LastUse::Saved(file) => Some(file),
             _ => None,

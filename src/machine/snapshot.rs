@@ -26,6 +26,8 @@ pub enum SnapshotError {
     Version(u16),
     #[error("it is damaged")]
     Damaged,
+    #[error("the game has more in its memory than a save may hold")]
+    TooLarge,
     #[error("it was saved by another game, or by another build of this one")]
     OtherGame,
     #[error("it is from another version of the game, and {0}")]
@@ -80,9 +82,14 @@ impl Machine {
         Ok(Self::from_state(Arc::new(Program::new(resources)?), state)?)
     }
 
-    /// All of it, with a record by name for other builds.
-    pub fn pack<L: Label>(&self, label: L, record: Option<&str>) -> SaveFile<L> {
-        SaveFile::new(label, self.scripts_checksum(), record, self.state())
+    /// All of it, with a record by name for other builds, if that is at `most` so many bytes.
+    pub fn pack<L: Label>(
+        &self,
+        label: L,
+        record: Option<&str>,
+        most: usize,
+    ) -> Result<SaveFile<L>, SnapshotError> {
+        SaveFile::new(label, self.scripts_checksum(), (record, self.state()), most)
     }
 
     /// The machine that was packed, if it ran these scripts. It is as strict and as patient as

@@ -86,7 +86,10 @@ impl<'a> Keeper<'a> {
     }
 
     fn save(&self, occasion: Occasion, session: &mut Session) -> io::Result<()> {
-        let (mut snapshot, room) = (session.snapshot(), session.room());
+        let mut snapshot = session.snapshot().map_err(io::Error::other)?;
+        // One that could not be loaded must not push out those that can.
+        (session.machine().unpack(&snapshot)).map_err(io::Error::other)?;
+        let room = session.room();
         snapshot.label.saved_at = jiff::Timestamp::now().as_second();
         snapshot.label.room = match self.game.room_name(room) {
             Some(name) => name.into(),

@@ -113,6 +113,8 @@ impl KernelCall {
             DrawCel | DrawControl | HiliteControl | EditControl | DrawStatus | DrawMenuBar => {
                 1 << 10
             }
+            // These can be very slow, so the clock must be looked at after a few of them.
+            Animate | FileIO | Message | Sort | SetSynonyms | AddMenu => 1 << 10,
             TextSize | Format | StrCpy | StrCat | GetFarText | Said | ScriptID | FindKey
             | DeleteKey | OnControl => 1 << 6,
             _ => 8,

@@ -115,6 +115,8 @@ impl Message<'_> {
     /// The text with its escapes read, and without the directions to a voice actor: `(SIGHS)`.
     pub fn shown(&self) -> Vec<u8> {
         let (mut shown, mut rest) = (Vec::new(), self.text);
+        // What was left after the last search that failed. Any that starts sooner fails too.
+        let mut unsearched = usize::MAX;
         while let Some((&first, tail)) = rest.split_first() {
             let (character, after) = match (first, tail) {
                 (b'\\', &[high, low, ref after @ ..])
@@ -123,7 +125,13 @@ impl Message<'_> {
                     (Some(high.wrapping_mul(16).wrapping_add(low)), after)
                 }
                 (b'\\', &[escaped, ref after @ ..]) => (Some(escaped), after),
-                (b'(', _) if let Some(after) = after_direction(tail) => (None, after),
+                (b'(', _) if tail.len() < unsearched => match after_direction(tail) {
+                    Ok(after) => (None, after),
+                    Err(left) => {
+                        unsearched = left;
+                        (Some(first), tail)
+                    }
+                },
                 _ => (Some(first), tail),
             };
             shown.extend(character);
@@ -140,9 +148,11 @@ fn escape_digit(digit: u8) -> Option<u8> {
 }
 
 /// A direction has no small letter and no digit, and takes the space after it along.
-fn after_direction(text: &[u8]) -> Option<&[u8]> {
+/// If this is none, the error is how much of the text was not looked at.
+fn after_direction(text: &[u8]) -> Result<&[u8], usize> {
     let ends = |byte: &u8| *byte == b')' || byte.is_ascii_lowercase() || byte.is_ascii_digit();
-    let after = text[text.iter().position(ends)?..].strip_prefix(b")")?;
+    let end = &text[text.iter().position(ends).unwrap_or(text.len())..];
+    let after = end.strip_prefix(b")").ok_or(end.len())?;
     let spaces = after.iter().take_while(|byte| b" \r\n".contains(byte));
-    Some(&after[spaces.count()..])
+    Ok(&after[spaces.count()..])
 }

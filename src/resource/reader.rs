@@ -15,6 +15,9 @@ pub enum FormatError {
         size: usize,
         limit: usize,
     },
+    /// Says what it does, as in "has too many events".
+    #[error("it {0}")]
+    Excessive(&'static str),
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -54,6 +54,9 @@ impl Parser {
     pub fn parse(&mut self, language: &Language, line: &[u8]) -> Result<(), Rejection> {
         self.sentence = None;
         let mut words = language.words_of(line)?;
+        if words.len() > sentence::MAX_WORDS {
+            return Err(Rejection::BadSyntax);
+        }
         for word in &mut words {
             // Each pair sees the work of those before it, so synonyms can form a chain.
             for &(replaced, replacement) in &self.synonyms {

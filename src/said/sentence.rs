@@ -14,9 +14,13 @@ use crate::resource::grammar::{Grammar, Item, Role, Rule, Symbol};
 use crate::resource::words::{Group, Word};
 
 /// Longer lines are refused, which bounds the time that a line can take.
-const MAX_WORDS: usize = 64;
+pub(super) const MAX_WORDS: usize = 64;
 /// Ends the search in a grammar whose rules begin with each other.
 const MAX_DEPTH: usize = 30;
+/// How far phrases may nest.
+const DEEPEST: usize = 4 * MAX_WORDS;
+/// The rules and readings that are tried for a line, which bounds the time that a grammar can take.
+const MOST_TRIED: usize = 4_000_000;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct Phrase {
@@ -30,9 +34,19 @@ pub(super) enum Body {
     Parts(#[serde(deserialize_with = "read_parts")] Arc<[Phrase]>),
 }
 
+impl Body {
+    fn nests_within(&self, depth: usize) -> bool {
+        match self {
+            Body::Word(_) => true,
+            Body::Parts(parts) => {
+                depth > 0 && parts.iter().all(|it| it.body.nests_within(depth - 1))
+            }
+        }
+    }
+}
+
 /// A forged save could nest phrases until the stack overflows, and postcard has no limit.
 fn read_parts<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<[Phrase]>, D::Error> {
-    const DEEPEST: usize = 4 * MAX_WORDS;
     thread_local!(static DEPTH: Cell<usize> = const { Cell::new(0) });
     let depth = DEPTH.get();
     if depth == DEEPEST {
@@ -56,9 +70,7 @@ type Readings = FxHashMap<Symbol, Vec<Reading<Body>>>;
 
 /// The parts of the best reading of all the words.
 pub(super) fn parse(grammar: &Grammar, words: &[Word]) -> Option<Vec<Phrase>> {
-    if words.len() > MAX_WORDS {
-        return None;
-    }
+    let mut tries = MOST_TRIED;
     // A phrase is made only of phrases that start with it or later, so work backwards.
     let mut chart = vec![Readings::default(); words.len() + 1];
     for (start, word) in words.iter().enumerate().rev() {
@@ -67,7 +79,7 @@ pub(super) fn parse(grammar: &Grammar, words: &[Word]) -> Option<Vec<Phrase>> {
             if layer.is_empty() {
                 break;
             }
-            let deeper = phrases_opening_with(grammar, &layer, &chart);
+            let deeper = phrases_opening_with(grammar, &layer, &chart, &mut tries)?;
             for (symbol, readings) in std::mem::replace(&mut layer, deeper) {
                 let known = chart[start].entry(symbol).or_default();
                 readings
@@ -79,7 +91,8 @@ pub(super) fn parse(grammar: &Grammar, words: &[Word]) -> Option<Vec<Phrase>> {
     let sentences = chart[0].remove(&grammar.start)?;
     let whole = sentences
         .into_iter()
-        .find(|reading| reading.end == words.len())?;
+        .find(|reading| reading.end == words.len())
+        .filter(|whole| whole.content.nests_within(DEEPEST))?;
     Some(match whole.content {
         Body::Parts(parts) => parts.to_vec(),
         body => vec![Phrase {
@@ -105,18 +118,25 @@ fn single_words(grammar: &Grammar, word: Word, start: usize) -> Readings {
         .collect()
 }
 
-/// The phrases whose first part is in `layer` and whose other parts are in `chart`.
-fn phrases_opening_with(grammar: &Grammar, layer: &Readings, chart: &[Readings]) -> Readings {
+/// The phrases whose first part is in `layer` and whose other parts are in `chart`. `None`
+/// once the `tries` are used up.
+fn phrases_opening_with(
+    grammar: &Grammar,
+    layer: &Readings,
+    chart: &[Readings],
+    tries: &mut usize,
+) -> Option<Readings> {
     let mut phrases = Readings::default();
     for rule in &grammar.rules {
         let Some((first, others)) = rule.items.split_first() else {
             continue;
         };
         let mut begun = Vec::new();
-        add_part(&mut begun, &[], *first, layer);
+        *tries = tries.checked_sub(1 + add_part(&mut begun, &[], *first, layer))?;
         for item in others {
             for so_far in std::mem::take(&mut begun) {
-                add_part(&mut begun, &so_far.content, *item, &chart[so_far.end]);
+                let tried = add_part(&mut begun, &so_far.content, *item, &chart[so_far.end]);
+                *tries = tries.checked_sub(1 + tried)?;
             }
         }
         for Reading { end, content } in begun {
@@ -127,19 +147,26 @@ fn phrases_opening_with(grammar: &Grammar, layer: &Readings, chart: &[Readings])
             );
         }
     }
-    phrases
+    Some(phrases)
 }
 
-/// Offers `parts` followed by each reading of `item` in `next`.
-fn add_part(known: &mut Vec<Reading<Vec<Phrase>>>, parts: &[Phrase], item: Item, next: &Readings) {
+/// Offers `parts` followed by each reading of `item` in `next`, and returns how many those are.
+fn add_part(
+    known: &mut Vec<Reading<Vec<Phrase>>>,
+    parts: &[Phrase],
+    item: Item,
+    next: &Readings,
+) -> usize {
     let Item::Phrase(role, symbol) = item else {
-        return;
+        return 0;
     };
-    for reading in next.get(&symbol).into_iter().flatten() {
+    let readings = next.get(&symbol).map_or(&[][..], Vec::as_slice);
+    for reading in readings {
         let (end, body) = (reading.end, reading.content.clone());
         let content = [parts, &[Phrase { role, body }]].concat();
         offer(known, Reading { end, content });
     }
+    readings.len()
 }
 
 /// Readings are offered best first, so a later one with the same end can never win.

@@ -71,6 +71,8 @@ pub enum Cause {
     EndlessLoop,
     #[error("memory is full of {0}")]
     OutOfMemory(&'static str),
+    #[error("the game plays far more music at once than can be heard")]
+    TooMuchMusic,
     #[error("cannot use the file {name}: {reason}")]
     File { name: String, reason: String },
     #[error("the save file {name} cannot be used: {reason}")]

@@ -211,7 +211,10 @@ impl Heap {
     }
 
     fn allocate(&mut self, size: u16) -> Result<Value, Cause> {
-        let clone = match self.free_clones.get_mut(&size).and_then(Vec::pop) {
+        // A procedure can write past its object, and so change the size of the next.
+        let fits = |clone: &Value| clone.index() + u32::from(size) <= self.end;
+        let free = self.free_clones.get_mut(&size).and_then(Vec::pop);
+        let clone = match free.filter(fits) {
             Some(clone) => clone,
             None => {
                 let (start, end) = (self.end + 1, self.end + 1 + u32::from(size));

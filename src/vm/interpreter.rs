@@ -19,6 +19,8 @@ use crate::resource::kernel_call::KernelCall;
 
 /// No few kernel calls, however slow, look like an endless loop.
 const MOST_WORK_OF_A_CALL: usize = 1 << 22;
+/// Of the sends that are remembered. A script can make up new ones for ever.
+const MOST_FOUND: usize = 1 << 20;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -102,15 +104,15 @@ impl Vm {
         self.thread.state.blank == Value::UNSET
     }
 
-    /// Starts a new count of the work that is done without a wait.
-    pub fn refuel(&mut self) {
-        (self.reserve, self.fuel) = Reserve::new(self.patience);
+    /// Starts a new count of the work that is done without a wait, and perhaps of its time.
+    pub fn refuel(&mut self, keeps_time: bool) {
+        self.fuel = self.reserve.refill(self.patience, keeps_time);
     }
 
     /// Runs until the kernel pauses or the game ends. A fault ends it too.
     pub fn run(&mut self, kernel: &mut impl Kernel) -> Result<Status, Fault> {
         self.run_to_stop(kernel).map_err(|cause| {
-            let fault = self.fault(cause);
+            let fault = self.fault(cause, usize::MAX);
             self.thread.unwind();
             fault
         })
@@ -313,6 +315,9 @@ impl Vm {
             Some(Member::Method(address)) => Site::of_method(key, self.entry(address)),
             None => return Err(self.not_understood(receiver, program.selector_name(selector))),
         };
+        if self.thread.state.found.len() >= MOST_FOUND {
+            self.thread.state.found.clear();
+        }
         self.thread.state.found.insert(key, site);
         Ok(site)
     }
@@ -353,16 +358,17 @@ impl Vm {
     pub(super) fn note(&mut self, slip: Option<Slip>) {
         /// Each has a trace, and code can be made of nothing but slips.
         const MOST_WAITING: usize = 256;
+        const DEEPEST_TRACE: usize = 64;
         if let Some(slip) = slip
             && self.slips.len() < MOST_WAITING
             && self.slipped.insert(self.thread.frame().ip)
         {
-            self.slips.push(self.fault(slip.into()));
+            self.slips.push(self.fault(slip.into(), DEEPEST_TRACE));
         }
     }
 
     #[cold]
-    fn fault(&self, cause: Cause) -> Fault {
+    fn fault(&self, cause: Cause, depth: usize) -> Fault {
         let mut known = FxHashMap::default();
         let trace = self.thread.frames.iter().rev().filter_map(|frame| {
             let ip = frame.frame().ip;
@@ -377,7 +383,7 @@ impl Vm {
         });
         Fault {
             cause,
-            trace: trace.collect(),
+            trace: trace.take(depth).collect(),
         }
     }
 }

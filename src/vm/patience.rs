@@ -25,14 +25,19 @@ pub(super) struct Reserve {
 }
 
 impl Reserve {
-    /// Also gives the first ration.
-    pub fn new(patience: i32) -> (Self, i32) {
+    /// Gives the first ration of a step.
+    pub fn refill(&mut self, patience: i32, keeps_time: bool) -> i32 {
         let ration = patience.min(RATION);
-        let reserve = Self {
+        *self = Self {
             fuel: patience - ration,
-            ..Self::default()
+            last_drawn: None,
+            spent: if keeps_time {
+                self.spent
+            } else {
+                Duration::ZERO
+            },
         };
-        (reserve, ration)
+        ration
     }
 
     /// Pays what is owed, and gives a new ration.
@@ -61,7 +66,8 @@ mod tests {
 
     /// How many rations are given, if each takes so long.
     fn rations(patience: i32, each: Duration) -> usize {
-        let (mut reserve, start) = (Reserve::new(patience).0, Instant::now());
+        let (mut reserve, start) = (Reserve::default(), Instant::now());
+        reserve.refill(patience, false);
         let times = (0..).map(|count| start + each * count);
         (times.take_while(|&now| reserve.draw_at(1, Some(now)).is_ok())).count()
     }
@@ -71,5 +77,19 @@ mod tests {
         assert_eq!(rations(5 * RATION, Duration::ZERO), 4);
         assert_eq!(rations(i32::MAX, Duration::from_secs(1)), 30);
         assert_eq!(rations(i32::MAX, Duration::from_secs(3600)), 3);
+    }
+
+    #[test]
+    fn time_adds_up_over_steps_that_only_watch_the_clock() {
+        let steps = |keeps_time| {
+            let (mut reserve, start) = (Reserve::default(), Instant::now());
+            let step = |_: &u32| {
+                reserve.refill(i32::MAX, keeps_time);
+                let times = [start, start + Duration::from_secs(1)];
+                (times.iter()).all(|&now| reserve.draw_at(1, Some(now)).is_ok())
+            };
+            (0..100).take_while(step).count()
+        };
+        assert_eq!([steps(true), steps(false)], [29, 100]);
     }
 }

@@ -487,15 +487,15 @@ impl Program {
             let name = String::from_utf8_lossy(object.name(&image.bytes)?);
             Some(format!("{name}::{}", self.selector_name(selector)))
         };
+        // A trace has a copy for each of thousands of frames.
+        let cut = |name: &str| name[..name.floor_char_boundary(1000)].to_owned();
         Location {
-            routine: (debug.routine_at(routine.offset).map(str::to_owned))
-                .or_else(method_name)
+            routine: (debug.routine_at(routine.offset).map(cut))
+                .or_else(|| method_name().as_deref().map(cut))
                 .unwrap_or_else(|| "a procedure".to_owned()),
             script: image.number,
             offset,
-            source: debug
-                .line_at(offset)
-                .map(|(file, line)| (file.to_owned(), line)),
+            source: debug.line_at(offset).map(|(file, line)| (cut(file), line)),
         }
     }
 }

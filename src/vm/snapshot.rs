@@ -97,12 +97,9 @@ impl Vm {
             stack_top = frame.temps + u32::from(routine.entry.temps);
             let call = (ip as usize != routine.ops.start).then(|| {
                 let call = ip - 1;
-                for constant in self
-                    .code
-                    .unwritten
-                    .iter()
-                    .filter(|constant| constant.call == call)
-                {
+                let unwritten = &self.code.unwritten;
+                let from = &unwritten[unwritten.partition_point(|it| it.call < call)..];
+                for constant in from.iter().take_while(|it| it.call == call) {
                     heap.memory[frame.temps as usize + usize::from(constant.slot)] = constant.value;
                 }
                 stack_top = frame.temps

@@ -130,6 +130,13 @@ fn an_endless_loop_is_a_fault() {
 }
 
 #[test]
+fn long_work_is_no_endless_loop() {
+    let work = "(for ((= i 0)) (< i 1500) ((++ i)) (for ((= j 0)) (< j 30000) ((++ j))))";
+    let sandbox = barrel(&format!("(on smell {work} (Print \"Tar.\"))) (local i j"));
+    sandbox.run(EXPLORE).succeeds();
+}
+
+#[test]
 fn a_scene_that_keeps_control_is_a_hang() {
     for answer in [
         "(HandsOff) \"You climb in.\"",

@@ -1,48 +1,16 @@
-//! Small games that ask for too much. Each is run under a cap on memory and processor time.
+//! Small games whose files or code unpack to too much.
 
 use std::io::Write;
 
-use underbits::resource::ResourceType::{self, Font, Script, Text, View};
+use underbits::resource::ResourceType::{Font, Script, Text, View};
 use underbits::resource::kernel_call::KernelCall;
 use underbits::resource::opcode::Instruction::{self, *};
 use underbits::resource::script::header;
 use underbits::resource::script_writer::{Address, ObjectDraft, ScriptDraft, Word};
 use underbits::resource::{Resources, tables};
 
-use crate::sandbox::{Outcome, Sandbox};
-
-fn run(sandbox: &Sandbox, arguments: &str) -> Outcome {
-    let mut shell = sandbox.program("/bin/sh".as_ref(), "-c");
-    shell.arg(format!(
-        "ulimit -v 2000000; ulimit -t 60; exec \"$0\" {arguments}"
-    ));
-    shell.arg(env!("CARGO_BIN_EXE_underbits"));
-    // Each thread reserves addresses.
-    shell.envs([("RAYON_NUM_THREADS", "2"), ("MALLOC_ARENA_MAX", "2")]);
-    shell.into()
-}
-
-fn play(sandbox: &Sandbox) -> Outcome {
-    run(sandbox, "run game --headless --saves saves")
-}
-
-fn built(main: &str) -> Sandbox {
-    let sandbox = Sandbox::new();
-    let script =
-        format!("(local [text 1000]) (procedure (main &tmp n it) (= n 0) (= it 0) {main})");
-    sandbox.write("game.sc", script);
-    sandbox.run("build game.sc --out game").succeeds();
-    sandbox
-}
-
-fn patch(sandbox: &Sandbox, kind: ResourceType, number: u16, bytes: &[u8]) {
-    let name = format!("game/{kind}.{number:03}");
-    sandbox.write(&name, [&[0x80 | kind as u8, 0], bytes].concat());
-}
-
-fn words(words: &[u16]) -> Vec<u8> {
-    words.iter().flat_map(|word| word.to_le_bytes()).collect()
-}
+use crate::capped::{built, patch, play, run, view_of, words};
+use crate::sandbox::Sandbox;
 
 /// A game whose `play` is this code.
 fn of_code(instructions: impl IntoIterator<Item = Instruction>) -> Sandbox {
@@ -113,31 +81,6 @@ fn scripts_of_nothing_but_variables() {
 }
 
 #[test]
-fn endless_objects_nodes_and_calls() {
-    for (main, error) in [
-        (
-            "(= it (Actor new:)) (repeat (= n (Clone it)) (n mover: it) (= it n))",
-            "full of objects",
-        ),
-        (
-            "(= it (NewList)) (repeat (AddToEnd it (NewNode 1)))",
-            "full of lists",
-        ),
-        ("(main)", "runaway recursion"),
-        ("(repeat (FClose (FOpen {none})))", "endless loop"),
-    ] {
-        play(&built(main)).fails(1, &[error]);
-    }
-}
-
-/// One loop of so many cels, which are all the same.
-fn view_of(cels: u16, width: u16, height: u16) -> Vec<u8> {
-    let table = vec![14 + 2 * cels; cels.into()];
-    let header = [&[1, 0, 0, 0, 10, cels, 0], &table[..], &[width, height, 0]].concat();
-    [words(&header), vec![0xF1; 2200]].concat()
-}
-
-#[test]
 fn views_that_unpack_without_end() {
     let sandbox = built("(for () (< n 40) ((++ n)) (CelWide (+ 1000 n) 0))");
     (1000..1040).for_each(|number| patch(&sandbox, View, number, &view_of(16, 1, 32_767)));
@@ -199,54 +142,28 @@ fn a_zip_whose_entry_is_longer_than_it_says() {
 }
 
 #[test]
-fn a_game_that_would_fill_the_disk() {
-    let copies = "(for () (< n 4) ((++ n)) (FileIO 12 {big} (Format @text {%d} n)))";
-    let sandbox = built(&format!("{copies}\n; target = \"sci11\"\n"));
-    sandbox.write("game/big", vec![0; 20 << 20]);
-    assert!(play(&sandbox).stderr.contains("64 MiB in all"));
-    assert_eq!(sandbox.text("saves/3"), "");
-
-    let sandbox =
-        built("(for () (< n 1010) ((++ n)) (FClose (FOpen (Format @text {%d} n) FILE_APPEND)))");
-    assert!(play(&sandbox).stderr.contains("may write 1000 files"));
-    assert_eq!(sandbox.files("saves").len(), 1000);
-}
-
-#[test]
-fn a_large_file_that_is_opened_again_and_again() {
-    let sandbox = built("(while (!= (FOpen {big}) -1) (++ n)) (Trace {%d} n)");
-    sandbox.write("game/big", vec![0; 20 << 20]);
-    let outcome = play(&sandbox);
-    assert!(outcome.stderr.contains("64 MiB"), "{}", outcome.stderr);
-    assert_eq!(outcome.succeeds(), "3\n");
-}
-
-#[test]
-fn drawings_that_ask_for_endless_work() {
-    let level = |n: u8| {
-        format!(
-            "<g id='a{}'>{}</g>",
-            n + 1,
-            format!("<use href='#a{n}'/>").repeat(6)
-        )
+fn a_procedure_that_writes_over_the_header_of_the_next_clone() {
+    let block = |kind, body: Vec<u8>| [words(&[kind, body.len() as u16 + 4]), body].concat();
+    let object = |size: u16, methods: &[u16]| {
+        let head = words(&[0x1234, 0, 0, size, 0xFFFF, 0xFFFF, 0]);
+        let rest = vec![0; 2 * usize::from(size - 3)];
+        block(1, [head, rest, words(methods)].concat())
     };
-    let levels = String::from_iter((0..6).map(level));
-    let copies =
-        format!("<defs><rect id='a0' width='320' height='190'/>{levels}</defs><use href='#a6'/>");
-    let pattern = "<pattern id='p' width='30000' height='30000' patternUnits='userSpaceOnUse'>\
-        <rect width='9' height='9'/></pattern><rect width='9' height='9' fill='url(#p)'/>";
-    let filtered = |steps: String| {
-        format!("<filter id='f'>{steps}</filter><rect width='320' height='190' filter='url(#f)'/>")
-    };
-    let blurs = filtered("<feGaussianBlur stdDeviation='9'/>".repeat(5000));
-    let kernel = "1 ".repeat(300 * 300);
-    let matrix = filtered(format!(
-        "<feConvolveMatrix order='300' kernelMatrix='{kernel}'/>"
-    ));
-    for drawing in [&copies, pattern, &blurs, &matrix] {
-        let sandbox = Sandbox::new();
-        let top = "<svg xmlns='http://www.w3.org/2000/svg' width='320' height='190'>";
-        sandbox.write("a.svg", format!("{top}{drawing}</svg>"));
-        run(&sandbox, "preview a.svg --out a.png").fails(1, &["too long to draw"]);
-    }
+    // Each method calls a procedure, which reads or writes a fifth property that is not there.
+    let read = b"\x76\x40\x01\0\0\x48\x62\x08\0\x48";
+    let write = b"\x76\x86\x01\0\x40\x01\0\0\x48\x64\x08\0\x48\x48";
+    let (code, small) = (
+        block(2, [&read[..], write].concat()),
+        object(4, &[2, 1000, 1001, 0, 14, 24]),
+    );
+    let first = 22 + code.len() as u16;
+    let exports = block(7, words(&[2, first, first + small.len() as u16]));
+    let sandbox = built(
+        "(= it (ScriptID 700 0)) (= n 1000) (= [text 0] (it n:))
+         (= it (Clone it)) (Clone it) (= n 1001) (it n: [text 0])
+         (for ((= n 0)) (< n 3000) ((++ n)) (NewNode 1)) (Clone (ScriptID 700 1)) (Trace {done})",
+    );
+    let script = [exports, code, small, object(30_000, &[0, 0]), words(&[0])];
+    patch(&sandbox, Script, 700, &script.concat());
+    assert_eq!(play(&sandbox).succeeds(), "done\n");
 }

@@ -1,6 +1,12 @@
 //! A downloaded game is untrusted.
 
+#[cfg(unix)]
+mod capped;
 mod damage;
+#[cfg(unix)]
+mod disk;
+#[cfg(unix)]
+mod drawings;
 mod forgeries;
 #[cfg(unix)]
 mod limits;
@@ -9,6 +15,8 @@ mod paths;
 #[allow(dead_code)]
 #[path = "../command_line/sandbox.rs"]
 mod sandbox;
+#[cfg(unix)]
+mod scripts;
 mod targets;
 
 use underbits::resource::{Resources, volume};

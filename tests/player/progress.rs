@@ -196,3 +196,42 @@ fn a_recording_ends_truly_at_a_load_or_a_rewind() {
         assert_eq!(Some((again.tick(), picture)), end);
     }
 }
+
+#[test]
+fn a_game_that_grows_too_large_loses_its_past_and_keeps_its_saves() {
+    // A key fills its memory with noise, which does not pack.
+    let script = "(local [blocks 250])
+        (procedure (main &tmp event n at)
+          (= event (Event new: EVENT_NONE))
+          (repeat
+            (if (event poll: EVENT_KEY_DOWN)
+              (for ((= n 0)) (< n 32000) ((++ n))
+                (Graph 11 (mod n 190) (Random 0 319) 190 320 7 (Random 0 255) (Random 0 15) (Random 0 15)))
+              (for ((= n 0)) (< n 250) ((++ n))
+                (= [blocks n] (Memory 1 -2))
+                (for ((= at 0)) (< at 32767) ((++ at))
+                  (Memory 6 (+ (+ [blocks n] at) at) (| (Random 0 255) (<< (Random 0 255) 8))))
+                (Graph 7 0 0 190 320 7)))
+            (Wait 6)))
+        \n; target = \"sci11\"";
+    let (home, game) = (
+        Home::new(),
+        underbits::project::lone_script("a.sc", script).unwrap(),
+    );
+    let setup = Setup::new(Options::default(), |slip| panic!("{slip}"));
+    let mut session = Session::new(&game, Box::new(home.disk()), &setup).unwrap();
+    let mut shell = home.shell();
+    let mut play = Play::new(&mut session, &mut shell, &game, None, Origin::Desktop);
+    play.wait(60);
+    play.press("Shift+F5");
+    assert!(play.session.reach().0 > 0);
+    play.press("x");
+    play.press("Shift+F5");
+    assert!(play.sheet().text().contains("NOT saved: the game has more"));
+    assert_eq!(home.saves(), [Occasion::Quick]);
+    play.wait(5 * 60);
+    assert_eq!(play.session.reach(), (0, 0));
+    play.press("Shift+F7");
+    play.wait(10 * 60);
+    assert!(play.session.reach().0 > 0);
+}

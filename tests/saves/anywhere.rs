@@ -34,7 +34,7 @@ fn play_goes_on_frame_for_frame_from_anywhere_and_as_often_as_it_is_loaded() {
     for (place, steps) in places {
         let mut unbroken = session(&MILL);
         follow(&MILL, &mut unbroken, &steps);
-        let bytes = unbroken.snapshot().to_bytes();
+        let bytes = unbroken.snapshot().unwrap().to_bytes();
         let expected = pictures(&mut unbroken, 90);
         assert!(HashSet::<&u32>::from_iter(&expected).len() > 2, "{place}");
         let mut other = session(&MILL);
@@ -67,7 +67,7 @@ fn win(name: &str, is_reloaded: bool) -> String {
         (player.follow(&file)).unwrap_or_else(|failure| panic!("{name}: {failure:?}"));
         let session = player.session();
         if is_reloaded && !session.has_ended() {
-            let snapshot = Snapshot::read(&session.snapshot().to_bytes()).unwrap();
+            let snapshot = Snapshot::read(&session.snapshot().unwrap().to_bytes()).unwrap();
             assert_eq!(session.load(&snapshot).unwrap(), Fit::Exact);
         }
     }
@@ -90,7 +90,7 @@ fn every_bundled_game_is_won_with_the_same_frames_if_it_is_reloaded_at_every_ste
 fn a_damaged_snapshot_is_refused() {
     let mut session = session(&MILL);
     session.wait(30).unwrap();
-    let bytes = session.snapshot().to_bytes();
+    let bytes = session.snapshot().unwrap().to_bytes();
     for position in (0..48).chain((48..bytes.len()).step_by(97)) {
         let mut changed = bytes.clone();
         changed[position] ^= 0x10;

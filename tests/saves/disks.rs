@@ -78,7 +78,7 @@ fn a_full_disk_leaves_a_games_own_file_whole_and_the_game_running() {
 
 #[test]
 fn old_saves_make_way_only_for_a_new_one_of_their_story_and_kind() {
-    let (snapshot, mut disk) = (session(&MILL).snapshot(), MemoryStorage::default());
+    let (snapshot, mut disk) = (session(&MILL).snapshot().unwrap(), MemoryStorage::default());
     let add = |disk: &mut MemoryStorage, occasion, story, times| {
         (0..times).for_each(|_| Bookmark::add(disk, occasion, story, &snapshot).unwrap());
     };
@@ -106,7 +106,7 @@ fn old_saves_make_way_only_for_a_new_one_of_their_story_and_kind() {
 fn two_copies_that_save_at_once_keep_each_others_saves() {
     let (folder, start) = (tempfile::tempdir().unwrap(), Barrier::new(2));
     let disk = || FolderStorage::new(folder.path().into());
-    let snapshot = session(&MILL).snapshot();
+    let snapshot = session(&MILL).snapshot().unwrap();
     std::thread::scope(|scope| {
         for slot in [300, 400] {
             let (start, disk, snapshot) = (&start, &disk, &snapshot);

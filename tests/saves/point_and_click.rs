@@ -26,7 +26,7 @@ fn a_snapshot_comes_back_by_name_with_the_same_picture_and_item_in_hand() {
     let (old, new) = (fair(""), updated());
     let mut before = session(&old);
     follow(&old, &mut before, TO_THE_TENT);
-    let snapshot = Snapshot::read(&before.snapshot().to_bytes()).unwrap();
+    let snapshot = Snapshot::read(&before.snapshot().unwrap().to_bytes()).unwrap();
     let mut after = session(&new);
     assert_eq!(after.load(&snapshot).unwrap(), Fit::ByName);
     follow(

@@ -59,7 +59,7 @@ fn what_is_played_after_going_back_replaces_what_was() {
 fn a_load_is_undone() {
     let mut session = with_history(&MILL);
     session.wait(30).unwrap();
-    let early = session.snapshot();
+    let early = session.snapshot().unwrap();
     follow(&MILL, &mut session, "say take");
     session.load(&early).unwrap();
     follow(&MILL, &mut session, "wait 10\nexpect score 0");

@@ -16,7 +16,7 @@ const RESTORE: &str = "until control\nkey f7\nuntil text mine\nkey enter\nwait 3
 fn snapshot_after(game: &Game, steps: &str) -> Snapshot {
     let mut old = session(game);
     follow(game, &mut old, steps);
-    Snapshot::read(&old.snapshot().to_bytes()).unwrap()
+    Snapshot::read(&old.snapshot().unwrap().to_bytes()).unwrap()
 }
 
 fn play_in(folder: &Path, game: &Game, steps: &str) -> Option<String> {
@@ -42,7 +42,7 @@ fn a_snapshot_comes_back_by_name_and_what_is_new_has_its_default() {
     let mut session = session(&new);
     assert_eq!(session.load(&snapshot).unwrap(), Fit::ByName);
     // Saved again at once, it loses nothing on its way through a third build.
-    let again = session.snapshot();
+    let again = session.snapshot().unwrap();
     follow(&new, &mut session, IN_THE_LOFT);
     let mut third = crate::table::session(&MILL);
     assert_eq!(third.load(&again).unwrap(), Fit::ByName);

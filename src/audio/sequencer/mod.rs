@@ -11,6 +11,7 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 pub use sci11::{OpenSound, Settings};
@@ -20,7 +21,7 @@ use super::clip::Clip;
 use super::song::{Song, steps_by};
 use crate::resource::audio_files::{AudioId, SPEECH};
 use crate::resource::sound::{CHANNELS, Message, Sample, Sound};
-use crate::resource::{Edition, ResourceError, ResourceType, Resources};
+use crate::resource::{Edition, FormatError, ResourceError, ResourceType, Resources};
 
 pub const MAX_VOLUME: u8 = 15;
 pub const FIRST_VOLUME: u8 = 11;
@@ -34,6 +35,10 @@ const CUMULATIVE_BASE: Cue = 127;
 
 /// Games forget to close sounds. Past this many, the kernel forgets one that is stopped.
 const MOST_TRACKS: usize = 1024;
+/// Of the sounds that are open, decoded.
+const MOST_BYTES: usize = 256 << 20;
+/// Events of all sounds. Nothing can interrupt their playing.
+const MOST_IN_A_SLEEP: usize = 1 << 26;
 
 /// Numbered as in a sound's `state`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,7 +122,8 @@ impl<Owner> Track<Owner> {
         self.sound.is_some() && !self.is_music()
     }
 
-    fn sleep(&mut self, from: u64, to: u64, is_sci11: bool) {
+    /// `events` counts those that go by.
+    fn sleep(&mut self, from: u64, to: u64, is_sci11: bool, events: &mut usize) {
         let steps = steps_by(to) - steps_by(from);
         if let Some(sample) = self.sound.as_ref().and_then(|sound| sound.sample.as_ref()) {
             if self.state == State::Playing {
@@ -129,7 +135,7 @@ impl<Owner> Track<Owner> {
                 }
             }
         } else if is_sci11 {
-            self.step_freely(steps);
+            self.step_freely(steps, events);
         } else {
             self.step_in_turn(steps);
         }
@@ -189,12 +195,23 @@ impl<Owner> Sequencer<Owner> {
         self.is_sci11
     }
 
-    /// In SCI1.1, an audio resource of the same number takes a sound's place.
     fn load(&self, number: u16) -> Result<Arc<Sound>, ResourceError> {
         let alike = self.tracks.iter().filter(|track| track.number == number);
         if let Some(sound) = alike.filter_map(|track| track.sound.clone()).next() {
             return Ok(sound);
         }
+        let (sound, id) = (self.decode(number)?, ResourceType::Sound.id(number));
+        let open = (self.tracks.iter()).filter_map(|it| Some((it.number, it.sound.as_deref()?)));
+        let open = FxHashMap::from_iter(open.chain([(number, &*sound)]));
+        if open.into_values().map(weight).sum::<usize>() > MOST_BYTES {
+            let cause = FormatError::Excessive("would take the open sounds past 256 MiB");
+            return Err(ResourceError::Damaged { id, cause });
+        }
+        Ok(sound)
+    }
+
+    /// In SCI1.1, an audio resource of the same number takes a sound's place.
+    fn decode(&self, number: u16) -> Result<Arc<Sound>, ResourceError> {
         if self.is_sci11 && self.resources.contains(ResourceType::Audio.id(number)) {
             return load_audio(&self.resources, AudioId::Effect(number));
         }
@@ -265,14 +282,16 @@ impl<Owner: Copy + PartialEq> Sequencer<Owner> {
         })
     }
 
-    /// Plays on to a time on the game's clock, in milliseconds.
+    /// Plays on to a time on the game's clock, in milliseconds. False if that was too much work.
     #[inline]
-    pub fn advance_to(&mut self, now: u64) {
-        let from = std::mem::replace(&mut self.now, now);
+    pub fn advance_to(&mut self, now: u64) -> bool {
+        let (from, mut events) = (std::mem::replace(&mut self.now, now), 0);
         if from < now {
-            (self.tracks.iter_mut()).for_each(|track| track.sleep(from, now, self.is_sci11));
+            (self.tracks.iter_mut())
+                .for_each(|track| track.sleep(from, now, self.is_sci11, &mut events));
             self.speech.sleep(from, now);
         }
+        events <= MOST_IN_A_SLEEP
     }
 
     pub fn owners(&self) -> impl Iterator<Item = Owner> + '_ {
@@ -331,6 +350,11 @@ impl<Owner: Copy + PartialEq> Sequencer<Owner> {
     fn sort(&mut self) {
         (self.tracks).sort_by_key(|track| Reverse((track.priority, track.serial)));
     }
+}
+
+fn weight(sound: &Sound) -> usize {
+    let levels = sound.sample.as_ref().map_or(&[][..], |it| &it.levels);
+    size_of_val(&sound.events[..]) + size_of_val(levels)
 }
 
 fn load_audio(resources: &Resources, audio: AudioId) -> Result<Arc<Sound>, ResourceError> {

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CUMULATIVE_BASE, Change, Cue, FINISHED, NO_CUE, Sent, Sequencer, State, Track};
+use super::{
+    CUMULATIVE_BASE, Change, Cue, FINISHED, MOST_IN_A_SLEEP, NO_CUE, Sent, Sequencer, State, Track,
+};
 use crate::audio::clip::Clip;
 use crate::audio::song::{FULL_VOLUME, NO_HOLD, Progress};
 use crate::resource::ResourceError;
-use crate::resource::sound::{CUE_CHANNEL, Message, control};
+use crate::resource::sound::{CUE_CHANNEL, MOST_AT_ONCE, Message, control};
 
 const FADED: Cue = 254;
 /// Enough for every setting of every channel, and a flurry of notes.
@@ -41,9 +43,9 @@ fn in_range(volume: i16) -> u8 {
 
 impl<Owner> Track<Owner> {
     /// A cue takes the place of one that no script has fetched.
-    pub(super) fn step_freely(&mut self, steps: u64) {
+    pub(super) fn step_freely(&mut self, steps: u64, events: &mut usize) {
         for _ in 0..steps {
-            if self.state != State::Playing || self.song.loops == 0 {
+            if self.state != State::Playing || self.song.loops == 0 || *events > MOST_IN_A_SLEEP {
                 return;
             }
             self.has_faded |= self.song.step_fade();
@@ -51,6 +53,7 @@ impl<Owner> Track<Owner> {
                 continue;
             };
             let (has_begun, cues) = (self.song.tick() > 0, &mut self.cues);
+            let before = self.song.next;
             let progress = self.song.step(sound, |event| match event.message {
                 _ if event.channel != CUE_CHANNEL => {}
                 Message::Program(cue) if has_begun => cues.ready = cue.into(),
@@ -59,6 +62,10 @@ impl<Owner> Track<Owner> {
                 }
                 _ => {}
             });
+            *events += match progress {
+                Progress::Playing => 1 + self.song.next - before,
+                _ => sound.events.len().min(MOST_AT_ONCE),
+            };
             self.extras.ticks = self.song.tick() as u16;
             if progress == Progress::Ended {
                 (self.state, self.cues.ready, self.extras.ticks) = (State::Stopped, FINISHED, 0);

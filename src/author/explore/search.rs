@@ -25,6 +25,7 @@ use crate::author::session::Branch;
 use crate::lang::Diagnostic;
 use crate::machine::{Fault, Machine, Options, Value};
 use crate::project::Game;
+use crate::vm::Cause;
 
 /// The outings of a round. It must not depend on the number of threads.
 const ROUND: usize = 32;
@@ -123,6 +124,7 @@ pub fn explore(game: &Game, plan: &Plan<'_>) -> Result<Report, ExploreError> {
         prover.prove(sighting)
     });
     // A hang or a trap that a closer look does not bear out was none, but a fault did happen.
+    // The search is less patient than play, so an endless loop may only have been long work.
     let unproven = (search.sightings.iter().zip(&findings)).filter_map(|pair| match pair {
         (
             Sighting {
@@ -131,7 +133,7 @@ pub fn explore(game: &Game, plan: &Plan<'_>) -> Result<Report, ExploreError> {
                 ..
             },
             None,
-        ) => Some((fault.clone(), atlas.room_name(*room))),
+        ) if fault.cause != Cause::EndlessLoop => Some((fault.clone(), atlas.room_name(*room))),
         _ => None,
     });
     Ok(Report {

@@ -118,8 +118,8 @@ impl Storage for SessionStorage {
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.open(name)?;
-        self.quota.remove(&plain_name(name));
-        self.spend(name, bytes.len())?;
+        (self.quota.replace(plain_name(name), bytes.len()))
+            .inspect_err(|_| self.has_told = true)?;
         let file = self.unstored(name);
         (file.bytes, file.replaces) = (bytes.into(), true);
         Ok(())

@@ -17,6 +17,8 @@ const BUDGET: usize = 16_000_000;
 const LEAST_REACH: Ticks = 10 * 60 * TICKS_PER_SECOND;
 /// So many ticks are played again sooner than a machine is kept for them.
 const SHORT_WAY: Ticks = 8;
+/// Unpacked. Going back keeps several machines, so a larger game has no past.
+const LARGEST_SNAPSHOT: usize = 16 << 20;
 
 /// Ticks that follow from a snapshot by input alone. Times are [`History::now`]'s.
 struct Leg {
@@ -42,6 +44,8 @@ pub(super) struct History {
     legs: VecDeque<Leg>,
     now: Ticks,
     budget: usize,
+    /// The game was too large, and is not tried again before this time.
+    rests_until: Ticks,
     /// While going back: the last leg's start, and then games ever nearer to `now`.
     waypoints: Vec<Past>,
 }
@@ -52,6 +56,7 @@ impl Default for History {
             legs: VecDeque::new(),
             now: 0,
             budget: BUDGET,
+            rests_until: 0,
             waypoints: Vec::new(),
         }
     }
@@ -60,10 +65,6 @@ impl Default for History {
 impl History {
     pub fn now(&self) -> Ticks {
         self.now
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.legs.is_empty()
     }
 
     pub fn reach(&self) -> Ticks {
@@ -82,16 +83,21 @@ impl History {
         }
     }
 
-    /// A tick `follows` unless it is a load, or the game has read a file in it.
-    pub fn add_tick(&mut self, follows: bool, snapshot: impl FnOnce() -> Snapshot) {
+    /// A tick `follows` unless it is a load, or the game has read a file in it. `snapshot` is
+    /// given the most bytes that it may take.
+    pub fn add_tick(&mut self, follows: bool, snapshot: impl FnOnce(usize) -> Option<Snapshot>) {
         self.now += 1;
         self.waypoints.clear();
         let is_near = |leg: &Leg| self.now - leg.from < SNAPSHOT_GAP;
-        if follows && self.legs.back().is_some_and(is_near) {
+        if follows && self.legs.back().is_some_and(is_near) || self.now < self.rests_until {
             return;
         }
+        let Some(start) = snapshot(LARGEST_SNAPSHOT) else {
+            self.rests_until = self.now + SNAPSHOT_GAP;
+            return self.legs.clear();
+        };
         self.legs.push_back(Leg {
-            start: snapshot(),
+            start,
             from: self.now,
             inputs: Vec::new(),
             is_joined: follows,
@@ -196,7 +202,7 @@ mod tests {
         let game = crate::project::lone_script("keys.sc", SCRIPT).unwrap();
         let setup = Setup::new(Options::default(), |slip| panic!("{slip}"));
         let mut session = Session::new(&game, Box::new(MemoryStorage::default()), &setup).unwrap();
-        let budget = 12 * session.snapshot().size();
+        let budget = 12 * session.snapshot().unwrap().size();
         session.history = Some(History {
             budget,
             ..History::default()

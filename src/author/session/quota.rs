@@ -16,14 +16,21 @@ pub(super) struct Quota {
 
 impl Quota {
     pub fn add(&mut self, name: String, bytes: usize) -> io::Result<()> {
-        let is_one_too_many = self.sizes.len() >= MOST_FILES && !self.sizes.contains_key(&name);
-        if is_one_too_many || self.total + bytes > MOST_MIB << 20 {
+        let size = self.sizes.get(&name).unwrap_or(&0) + bytes;
+        self.replace(name, size)
+    }
+
+    /// After an error nothing has changed.
+    pub fn replace(&mut self, name: String, size: usize) -> io::Result<()> {
+        let old = self.sizes.get(&name);
+        let total = self.total - old.unwrap_or(&0) + size;
+        if old.is_none() && self.sizes.len() >= MOST_FILES || total > MOST_MIB << 20 {
             return Err(io::Error::other(format!(
                 "a game may write {MOST_FILES} files, of {MOST_MIB} MiB in all"
             )));
         }
-        *self.sizes.entry(name).or_default() += bytes;
-        self.total += bytes;
+        self.sizes.insert(name, size);
+        self.total = total;
         Ok(())
     }
 

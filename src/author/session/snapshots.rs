@@ -9,7 +9,7 @@ use crate::author::observer::Observer;
 use crate::author::record::{Record, RecordError, Scribe};
 use crate::author::recorder::Recorder;
 use crate::host::{Millis, Storage};
-use crate::machine::{ByName, Label, Machine, SaveFile, SnapshotError};
+use crate::machine::{ByName, LARGEST_STATE, Label, Machine, SaveFile, SnapshotError};
 use crate::project::Game;
 
 /// The whole of a game, wherever it is.
@@ -26,6 +26,7 @@ pub struct Stamp {
 
 impl Label for Stamp {
     const MARK: &'static [u8] = b"underbits snapshot\0";
+    const MOST_MIB: usize = 16;
 }
 
 /// How a save has been loaded.
@@ -62,14 +63,18 @@ impl Session {
         Observer::of(self).any_room()
     }
 
-    pub fn snapshot(&mut self) -> Snapshot {
+    pub fn snapshot(&mut self) -> Result<Snapshot, SnapshotError> {
+        self.snapshot_within(LARGEST_STATE)
+    }
+
+    fn snapshot_within(&mut self, most: usize) -> Result<Snapshot, SnapshotError> {
         let record = self.scribe.as_mut().and_then(|scribe| scribe.last_text());
         let stamp = Stamp {
             tick: self.tick,
             picture_was_valid: self.picture_was_valid,
             ..Stamp::default()
         };
-        self.machine.pack(stamp, record.as_deref())
+        self.machine.pack(stamp, record.as_deref(), most)
     }
 
     /// After an error nothing has changed.
@@ -167,7 +172,7 @@ impl Session {
     pub(super) fn note_tick(&mut self) {
         let follows = !std::mem::take(&mut self.storage.has_told);
         if let Some(mut history) = self.history.take() {
-            history.add_tick(follows, || self.snapshot());
+            history.add_tick(follows, |most| self.snapshot_within(most).ok());
             self.history = Some(history);
         }
     }

@@ -34,12 +34,12 @@ impl MenuBar {
 
 impl Graphics {
     pub fn draw_menu_bar(&mut self) -> Result<(), ResourceError> {
-        let mut canvas = Canvas {
-            screen: &mut self.screen,
-            art: &self.art,
-            codes: &self.text_codes,
-            port: Ports::whole_screen(self.art.edition()),
-        };
+        let mut canvas = Canvas::new(
+            &mut self.screen,
+            &self.art,
+            &self.text_codes,
+            Ports::whole_screen(self.art.edition()),
+        );
         self.menu_bar.draw(&mut canvas)?;
         canvas.show(BAR);
         Ok(())

@@ -60,6 +60,7 @@ impl MenuBar {
         }
         let mut items = MenuItem::parse_all(items);
         items.truncate(MAX_COUNT);
+        items.shrink_to_fit();
         let starts = items
             .iter()
             .enumerate()

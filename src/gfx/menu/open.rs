@@ -65,12 +65,7 @@ impl OpenMenu {
             menu_bar: bar,
             ..
         } = graphics;
-        let mut canvas = Canvas {
-            screen,
-            art,
-            codes: text_codes,
-            port: Ports::whole_screen(art.edition()),
-        };
+        let mut canvas = Canvas::new(screen, art, text_codes, Ports::whole_screen(art.edition()));
         let font = canvas.font()?;
         self.under_bar = Bits::save(canvas.screen, BAR_AND_LINE, Planes::VISUAL);
         bar.draw(&mut canvas)?;

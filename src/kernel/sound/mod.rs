@@ -7,7 +7,7 @@ pub(super) use speech::audio_id;
 
 use super::Devices;
 use crate::audio::{Change, MAX_VOLUME, Sequencer, VOICES};
-use crate::resource::ResourceError;
+use crate::resource::{FormatError, ResourceError};
 use crate::vm::{Call, Heap, Kind, Outcome, Reply, Selector, Slip, Value};
 
 #[derive(Debug, Clone, Copy, strum::FromRepr)]
@@ -135,6 +135,10 @@ fn unheard(number: u16, error: ResourceError) -> Slip {
     let why = match error {
         ResourceError::Missing(_) => "is missing",
         ResourceError::Unmade { .. } => "cannot be made (`underbits check` says why)",
+        ResourceError::Damaged {
+            cause: FormatError::Excessive(why),
+            ..
+        } => why,
         _ => "is damaged",
     };
     Slip::Unheard(number, why)

@@ -21,6 +21,8 @@ pub const CHANNELS: usize = 16;
 pub const CUE_CHANNEL: u8 = 15;
 /// On the cue channel, this program marks where a loop starts. Any other is a cue.
 pub const LOOP_POINT: u8 = 127;
+/// Events in one tick. A short loop repeats them hundreds of times a second.
+pub const MOST_AT_ONCE: usize = 4096;
 
 /// Numbers for [`Message::Control`].
 pub mod control {
@@ -147,9 +149,20 @@ pub struct Sound {
 
 impl Sound {
     pub fn read_edition(bytes: &[u8], edition: Edition) -> Result<Self, FormatError> {
-        match edition {
+        let sound = match edition {
             Edition::Early | Edition::Late => Self::read(bytes),
             Edition::Sci11 => Self::read_tracks(bytes),
+        }?;
+        sound.check_crowding().map(|()| sound)
+    }
+
+    fn check_crowding(&self) -> Result<(), FormatError> {
+        let mut runs = self.events.windows(MOST_AT_ONCE + 1);
+        match runs.any(|run| run[0].tick == run[MOST_AT_ONCE].tick) {
+            true => Err(FormatError::Excessive(
+                "has more than 4,096 events in one tick",
+            )),
+            false => Ok(()),
         }
     }
 
@@ -223,6 +236,7 @@ impl Sound {
     }
 
     pub fn write(&self) -> Result<Vec<u8>, FormatError> {
+        self.check_crowding()?;
         if self.header == Header::Sci11 {
             return self.write_tracks();
         }

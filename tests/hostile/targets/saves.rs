@@ -108,7 +108,7 @@ fn seeds(edition: Edition) -> Vec<Input> {
             seeds.extend(seeds_of(
                 "snapshot",
                 SNAPSHOT,
-                &session.snapshot().to_bytes(),
+                &session.snapshot().unwrap().to_bytes(),
             ));
         }
     }
