@@ -46,11 +46,30 @@ impl CommandError {
 pub fn report(problems: &[Diagnostic]) {
     let colour = io::stderr().is_terminal()
         && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    for problem in problems {
+    for problem in first_few(problems) {
         let gap = if problems.len() > 1 { "\n" } else { "" };
         // There is nowhere left to tell of a failure to write here.
         let _ = Progress::aside(|| writeln!(io::stderr(), "{}{gap}", problem.render(colour)));
     }
+}
+
+/// Of the errors and of the warnings. Then it says how many more there are.
+fn first_few(problems: &[Diagnostic]) -> Vec<Diagnostic> {
+    const MOST: usize = 200;
+    let mut counts = [0, 0];
+    let is_shown = |problem: &&Diagnostic| {
+        let count = &mut counts[usize::from(problem.is_error())];
+        *count += 1;
+        *count <= MOST
+    };
+    let mut shown = Vec::from_iter(problems.iter().filter(is_shown).cloned());
+    let [warnings, errors] =
+        counts.map(|count: usize| count.checked_sub(MOST).filter(|&more| more > 0));
+    shown.extend(
+        warnings.map(|more| Diagnostic::warning(format!("{more} more warnings are not shown"))),
+    );
+    shown.extend(errors.map(|more| Diagnostic::error(format!("{more} more errors are not shown"))));
+    shown
 }
 
 pub fn warn(slip: &Fault) {

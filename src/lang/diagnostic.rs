@@ -107,12 +107,19 @@ impl Diagnostic {
             group = group.element(Origin::path(&**path));
         }
         let mut kind = AnnotationKind::Primary;
-        for labels in self.labels.chunk_by(|a, b| a.file.path == b.file.path) {
+        for labels in self.labels.chunk_by(|a, b| a.file == b.file) {
             let file = &labels[0].file;
-            let mut snippet = Snippet::source(&*file.text).path(&*file.path);
+            // The renderer takes time for every line that it is given.
+            let Range { start, end } = marked_lines(labels);
+            let mut snippet = Snippet::source(&file.text[start..end])
+                .line_start(1 + file.text[..start].matches('\n').count())
+                .path(&*file.path);
             for label in labels {
                 let message = Some(label.message.as_str()).filter(|text| !text.is_empty());
-                snippet = snippet.annotation(kind.span(label.range.clone()).label(message));
+                snippet = snippet.annotation(
+                    kind.span(label.range.start - start..label.range.end - start)
+                        .label(message),
+                );
                 kind = AnnotationKind::Context;
             }
             group = group.element(snippet);
@@ -131,6 +138,16 @@ impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.render(false))
     }
+}
+
+/// From the line before the first label to the end of the last one's. They are in one file.
+fn marked_lines(labels: &[Label]) -> Range<usize> {
+    let text = &labels[0].file.text;
+    let start = labels.iter().map(|it| it.range.start).min().unwrap_or(0);
+    let end = labels.iter().map(|it| it.range.end).max().unwrap_or(0);
+    let before = text[..start].rmatch_indices('\n').nth(1);
+    let after = text[end..].find('\n').map(|at| end + at + 1);
+    before.map_or(0, |(at, _)| at + 1)..after.unwrap_or(text.len())
 }
 
 /// The known name that `name` most likely means: at most one slip in three letters, ignoring case.

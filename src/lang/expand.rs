@@ -18,6 +18,8 @@ struct Define {
 }
 
 type Defines = FxHashMap<EcoString, Define>;
+/// By [`plain_name`].
+type HeaderNames<'a> = FxHashMap<String, &'a str>;
 
 pub struct Expanded {
     /// The top-level forms of all files.
@@ -42,13 +44,15 @@ pub fn expand(
         Some(_) => header,
         None => headers[header].origin as usize,
     };
+    let names = headers.iter().map(Source::name).chain(STANDARD_HEADERS);
+    let names = HeaderNames::from_iter(names.map(|name| (plain_name(name), name)));
     let mut scopes: Vec<Defines> = (0..header_count.max(2))
         .map(|_| Defines::default())
         .collect();
     // An included header's variables become its script's.
     let mut header_locals = Vec::new();
     for (header, forms) in files[..header_count].iter_mut().enumerate() {
-        take_directives(forms, &mut scopes[scope_of(header)], headers, report);
+        take_directives(forms, &mut scopes[scope_of(header)], &names, report);
         let is_local = |form: &mut Form| {
             links.is_some() && form.headed().is_some_and(|(head, _)| head.text == "local")
         };
@@ -70,7 +74,7 @@ pub fn expand(
             None => scopes[..=source.origin as usize].iter().collect(),
         };
         let mut own = Defines::default();
-        take_directives(&mut forms, &mut own, headers, report);
+        take_directives(&mut forms, &mut own, &names, report);
         let mut expander = Expander {
             scopes: visible.into_iter().chain([&own]).rev().collect(),
             dialect: links.map_or(Dialect::Underbits, |_| Dialect::Companion),
@@ -94,7 +98,7 @@ pub fn expand(
 fn take_directives(
     forms: &mut Vec<Form>,
     defines: &mut Defines,
-    headers: &[Source],
+    headers: &HeaderNames<'_>,
     report: &mut Report<'_>,
 ) {
     forms.retain(|form| {
@@ -211,20 +215,22 @@ fn add(name: Name<'_>, forms: Vec<Form>, defines: &mut Defines, report: &mut Rep
 }
 
 /// Every header is visible anyway, so it only has to exist.
-fn include(keyword: Name<'_>, items: &[Form], headers: &[Source], report: &mut Report<'_>) {
+fn include(keyword: Name<'_>, items: &[Form], headers: &HeaderNames<'_>, report: &mut Report<'_>) {
     let ([item], Some(path)) = (items, items.first().and_then(Form::file_name)) else {
         report.error(keyword.span, "`include` needs the name of one header");
         return;
     };
     let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
-    let known = || headers.iter().map(Source::name).chain(STANDARD_HEADERS);
-    // In quotes, an underscore has become a space.
-    let plain = |name: &str| name.replace('_', " ").to_lowercase();
-    if !known().any(|known| plain(known) == plain(name)) {
+    if !headers.contains_key(&plain_name(name)) {
         report
             .unreadable(item.span, format!("there is no header `{name}`"))
-            .suggest(name, known());
+            .suggest(name, headers.values().copied());
     }
+}
+
+/// In quotes, an underscore has become a space.
+fn plain_name(header: &str) -> String {
+    header.replace('_', " ").to_lowercase()
 }
 
 struct Expander<'e, 'a> {
@@ -249,7 +255,7 @@ impl<'e> Expander<'e, '_> {
     fn expand_within(&mut self, form: &mut Form, depth: usize) -> Option<(EcoString, &'e Define)> {
         if let Some(&(_, used_at)) = self.active.first() {
             form.span = used_at;
-            if !self.may_grow(used_at, depth) {
+            if !self.may_nest(used_at, depth) {
                 form.kind = FormKind::Number(1);
             }
         }
@@ -342,7 +348,7 @@ impl<'e> Expander<'e, '_> {
         used_at.from_define = true;
         self.active.push((name, used_at));
         for form in &define.forms {
-            if *self.budget == 0 {
+            if !self.spend(form, span) {
                 out.push(Form {
                     kind: FormKind::Number(1),
                     span,
@@ -354,15 +360,24 @@ impl<'e> Expander<'e, '_> {
         self.active.pop();
     }
 
-    fn may_grow(&mut self, used_at: Span, depth: usize) -> bool {
-        if *self.budget == 1 {
+    /// Returns whether a copy of the form is within the budget.
+    fn spend(&mut self, form: &Form, used_at: Span) -> bool {
+        if *self.budget == 0 {
+            return false;
+        }
+        *self.budget = self.budget.saturating_sub(weight(form));
+        if *self.budget == 0 {
             let title = format!(
                 "defines add more than {} forms to the program",
                 limits::EXPANDED_FORMS
             );
-            self.report.unreadable(used_at, title);
+            let outermost = self.active.first().map_or(used_at, |&(_, span)| span);
+            self.report.unreadable(outermost, title);
         }
-        *self.budget = self.budget.saturating_sub(1);
+        *self.budget > 0
+    }
+
+    fn may_nest(&mut self, used_at: Span, depth: usize) -> bool {
         if depth > limits::NESTING {
             let title = format!(
                 "brackets and defines are nested more than {} deep",
@@ -371,6 +386,20 @@ impl<'e> Expander<'e, '_> {
             self.report.unreadable(used_at, title);
         }
         depth <= limits::NESTING
+    }
+}
+
+/// The forms in a form. One that is long counts as several.
+fn weight(form: &Form) -> usize {
+    1 + match &form.kind {
+        FormKind::Number(_) | FormKind::Comma => 0,
+        FormKind::Name(name) | FormKind::Message(name) | FormKind::Selector(name) => {
+            name.len() / 32
+        }
+        FormKind::Text(text, _) => text.len() / 32,
+        FormKind::Said(pattern) => pattern.len(),
+        FormKind::Address(target) => weight(target),
+        FormKind::List(items) | FormKind::Array(items) => items.iter().map(weight).sum(),
     }
 }
 

@@ -43,6 +43,11 @@ pub fn title(tree: &SourceTree) -> Result<String, ProjectError> {
 }
 
 pub(super) fn read_toml<T: DeserializeOwned>(file: &Source) -> Result<T, Diagnostic> {
+    const LARGEST_MIB: usize = 4;
+    if file.text.len() > LARGEST_MIB << 20 {
+        let title = format!("this is larger than {LARGEST_MIB} MiB, the limit for its kind");
+        return Err(Diagnostic::error(title).in_file(file.path.clone()));
+    }
     toml::from_str(&file.text).map_err(|error| {
         let problem = Diagnostic::error(error.message().trim_end());
         match error.span().filter(|span| span.end > 0) {

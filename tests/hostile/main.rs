@@ -17,6 +17,8 @@ mod paths;
 mod sandbox;
 #[cfg(unix)]
 mod scripts;
+#[cfg(unix)]
+mod sources;
 mod targets;
 
 use underbits::resource::{Resources, volume};

@@ -217,7 +217,12 @@ impl Routine<'_, '_> {
         let Some(name) = named.and_then(Form::name) else {
             return walk::each_part(form, &mut |part| self.note_variables(part, used));
         };
-        let found = (self.variables.iter()).position(|variable| variable.name.is(name.text));
+        // A routine with more is refused anyway.
+        let found = (self
+            .variables
+            .iter()
+            .take(crate::lang::limits::TEMPORARY_WORDS))
+        .position(|variable| variable.name.is(name.text));
         let (title, hint) = match found {
             Some(index) if is_element || self.variables[index].kind == VariableKind::Array => (
                 format!("a sequence cannot keep the array `{}`", name.text),

@@ -26,6 +26,10 @@ const REFERENCE_LAYER: u16 = 64;
 const LAYERS_HAVE_OPACITY: u32 = 1;
 const GROUPS_HAVE_OPACITY: u32 = 2;
 const MAX_NESTING: u16 = 100;
+/// Of all layers, each with those of its groups.
+const MAX_NAME_BYTES: usize = 16 << 20;
+/// The pixels that a frame, a cel or a tag counts for at least.
+const SMALLEST: usize = 1024;
 
 pub fn is_aseprite(file: &SourceFile) -> bool {
     file.has_extension("aseprite") || file.has_extension("ase")
@@ -79,7 +83,7 @@ pub fn reels(file: &SourceFile) -> Result<Vec<Reel>, Problem> {
         let Chunk::Tags(found) = chunk else { continue };
         for tag in &found.tags {
             let frames = tag.frames.clone().map(usize::from).collect::<Vec<_>>();
-            sprite.spend(frames.len() * sprite.size.area())?;
+            sprite.spend(frames.len().max(1) * sprite.size.area().max(SMALLEST))?;
             orders.push((tag.name, played(frames, tag.animation_direction)));
         }
     }
@@ -167,6 +171,7 @@ impl<'a> Sprite<'a> {
         let file = parse_raw_file(source.bytes()).map_err(|_| Problem::Aseprite)?;
         let header = file.header;
         let (mut layers, mut groups) = (Vec::new(), Vec::new());
+        let mut name_bytes = 0;
         for chunk in chunks(&file) {
             match chunk {
                 Chunk::Layer(chunk) if chunk.child_level > MAX_NESTING => {
@@ -175,6 +180,14 @@ impl<'a> Sprite<'a> {
                 Chunk::Layer(chunk) => {
                     groups.truncate(chunk.child_level.into());
                     let layer = Layer::new(chunk, groups.last(), header.flags);
+                    name_bytes += layer
+                        .names
+                        .iter()
+                        .map(|name| size_of::<String>() + name.len())
+                        .sum::<usize>();
+                    if name_bytes > MAX_NAME_BYTES {
+                        return Err(Problem::TooManyPixels);
+                    }
                     groups.push(layer.clone());
                     layers.push(layer);
                 }
@@ -205,7 +218,7 @@ impl<'a> Sprite<'a> {
     }
 
     fn spend(&self, pixels: usize) -> Result<(), Problem> {
-        let left = self.pixels_left.get().checked_sub(pixels);
+        let left = self.pixels_left.get().checked_sub(pixels.max(SMALLEST));
         self.pixels_left.set(left.ok_or(Problem::TooManyPixels)?);
         Ok(())
     }
@@ -242,6 +255,10 @@ impl<'a> Sprite<'a> {
     }
 
     fn frame(&self, number: usize) -> Result<Image, Problem> {
+        // Its chunks are searched for cels, and those of the first for a pivot.
+        let searched =
+            [0, number].map(|at| self.file.frames.get(at).map_or(0, |it| it.chunks.len()));
+        self.spend(searched.iter().sum())?;
         let mut canvas = self.canvas()?;
         for (layer, cel) in self.cels_of(number) {
             if !layer.is_hidden {

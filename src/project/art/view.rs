@@ -7,7 +7,7 @@ use super::{ArtError, Problem, aseprite, gif, sheets};
 use crate::project::SourceFile;
 use crate::resource::view::Loop;
 
-/// In all the frames of one file. It is many times what a view can hold.
+/// In all the frames of one file or view. It is many times what a view can hold.
 pub const MAX_PIXELS: usize = 1 << 24;
 /// The words that make an animation one of an actor's four loops, in the order of those.
 const FACINGS: [&[&str]; 4] = [
@@ -17,6 +17,8 @@ const FACINGS: [&[&str]; 4] = [
     &["up", "north", "back"],
 ];
 const MIRRORABLE_LOOPS: usize = 16;
+/// Also far more than a view can hold.
+const MAX_LOOPS: usize = 1000;
 
 /// The pixel of a cel that stands at its owner's x and y.
 pub type Origin = (i32, i32);
@@ -29,10 +31,15 @@ pub struct Reel {
 
 /// `parts` is not empty, and only a lone part can be without a label.
 pub fn convert(parts: &[(ViewPart, SourceFile)], colours: &Colours) -> Result<Vec<u8>, ArtError> {
-    let mut named = Vec::new();
+    let (mut named, mut pixels) = (Vec::new(), 0);
     for (part, file) in parts {
-        let loops = loops_of(part, file, colours);
-        named.extend(loops.map_err(|problem| problem.in_file(file))?);
+        let loops = loops_of(part, file, colours).map_err(|problem| problem.in_file(file))?;
+        let cels = loops.iter().flat_map(|(_, own)| &own.cels);
+        pixels += cels.map(|cel| cel.pixels.len()).sum::<usize>();
+        named.extend(loops);
+        if pixels > MAX_PIXELS || named.len() > MAX_LOOPS {
+            return Err(Problem::TooManyPixels.in_file(file));
+        }
     }
     let loops = in_order(named);
     (colours.write_view(loops)).map_err(|cause| Problem::ViewTooLarge(cause).in_file(&parts[0].1))

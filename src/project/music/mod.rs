@@ -21,6 +21,8 @@ use crate::resource::{Edition, ResourceType};
 
 pub(super) const FOLDER: &str = "music";
 pub(super) const EXTENSIONS: [&str; 4] = ["mid", "midi", "abc", "wav"];
+/// Of a MIDI or ABC file: some thirty times the notes that a sound can hold.
+const LARGEST_TUNE_MIB: usize = 2;
 
 /// One sound that can be made from a file. Nothing is decoded until [`Piece::convert`].
 #[derive(Clone, Debug, Hash)]
@@ -54,6 +56,8 @@ impl Piece {
         let (file, edition) = (&self.file, self.edition);
         let converted = if file.has_extension("wav") {
             wav::convert(file.bytes(), edition)
+        } else if file.bytes().len() > LARGEST_TUNE_MIB << 20 {
+            Err(Problem::FileTooLarge(LARGEST_TUNE_MIB))
         } else if file.has_extension("abc") {
             let text = file.text().map_err(Box::new).map_err(Problem::Text);
             text.and_then(|text| arrange::convert(&abc::read(&text)?, edition))

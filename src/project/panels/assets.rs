@@ -22,6 +22,9 @@ const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 const COMPRESSED: [(usize, usize); 2] = [(23, 5), (22, 2)];
 /// How far below a prefab that is in no project its assets are looked for.
 const LOOSE_DEPTH: usize = 3;
+const MAX_META_MIB: usize = 4;
+/// Of the images that all panels use.
+const MOST_PIXELS: usize = 100_000_000;
 
 /// The uuid that a script's type stands for, if it has the shape of one.
 pub fn expand_uuid(short: &str) -> Option<String> {
@@ -76,7 +79,9 @@ pub struct Assets<'a> {
     /// Paths are the disk's, not the tree's.
     is_loose: bool,
     by_uuid: BTreeMap<String, Asset>,
+    /// By path.
     images: BTreeMap<String, Result<Rc<Image>, String>>,
+    pixels: usize,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -99,6 +104,7 @@ impl<'a> Assets<'a> {
             is_loose: false,
             by_uuid: BTreeMap::new(),
             images: BTreeMap::new(),
+            pixels: 0,
             warnings: Vec::new(),
         };
         for file in tree.files().filter(|file| file.has_extension("meta")) {
@@ -133,7 +139,10 @@ impl<'a> Assets<'a> {
     }
 
     fn index(&mut self, path: &str, file: &SourceFile) {
-        let text = file.text().map_err(|error| error.to_string());
+        let text = match file.bytes().len() > MAX_META_MIB << 20 {
+            true => Err(format!("it is larger than {MAX_META_MIB} MiB")),
+            false => file.text().map_err(|error| error.to_string()),
+        };
         let parse = |text: &str| serde_json::from_str(text).map_err(|error| error.to_string());
         match text.and_then(|text| parse(&text)) {
             Ok(meta) => self.add(path.rsplit_once('.').unwrap_or_default().0, &meta),
@@ -206,17 +215,22 @@ impl<'a> Assets<'a> {
     pub fn image(&mut self, uuid: &str) -> Result<Rc<Image>, String> {
         let texture = self.frame(uuid).map(|frame| &frame.raw_texture_uuid);
         let texture = texture.filter(|texture| self.get(texture).is_some());
-        let texture = texture.map_or(uuid, String::as_str).to_owned();
-        if let Some(image) = self.images.get(&texture) {
+        let texture = texture.map_or(uuid, String::as_str);
+        let path = self.get(texture).map_or("", |asset| &asset.path).to_owned();
+        if let Some(image) = self.images.get(&path) {
             return image.clone();
         }
-        let image = self.file(&texture).and_then(|file| {
+        if self.pixels > MOST_PIXELS {
+            return Err("the panels' images have more than 100 million pixels in all".into());
+        }
+        let image = self.file(texture).and_then(|file| {
             let unreadable = |problem: Diagnostic| format!("{}: {}", file.path(), problem.title);
             raster::open(&file, self.edition)
                 .map(Rc::new)
                 .map_err(unreadable)
         });
-        self.images.insert(texture, image.clone());
+        self.pixels += image.as_ref().map_or(0, |image| image.pixels.len());
+        self.images.insert(path, image.clone());
         image
     }
 }

@@ -12,6 +12,8 @@ const DEFAULT_FONT_SIZE: f32 = 40.0;
 pub trait Links {
     fn entry(&self, id: usize) -> Entry<'_>;
     fn node(&self, id: usize) -> Option<NodeId>;
+    /// Counts what is made of an entry, beyond its own size.
+    fn spend(&self, bytes: usize);
 }
 
 /// `outline` is that of a LabelOutline on the same node.
@@ -24,7 +26,11 @@ pub fn role(
     let linked = |key| links.node(entry.id(key)?);
     match entry.kind() {
         "cc.Label" => Role::Text(text(entry, node, outline, false)),
-        "cc.RichText" => Role::Text(text(entry, node, outline, true)),
+        "cc.RichText" => {
+            let text = text(entry, node, outline, true);
+            links.spend(text.spans.iter().map(Span::weight).sum());
+            Role::Text(text)
+        }
         "cc.Sprite" => Role::Sprite(sprite(entry)),
         "cc.ScrollView" | "cc.PageView" => Role::ScrollView(ScrollView {
             content: linked("content"),

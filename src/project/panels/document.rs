@@ -10,6 +10,8 @@ use serde_json::{Map, Value};
 use crate::lang::{Diagnostic, Source};
 
 pub const MAX_BYTES: usize = 16 << 20;
+/// Each takes a hundred times its least size in memory.
+const MAX_OBJECTS: usize = 500_000;
 const MAX_TEXT_BYTES: usize = 32_000;
 
 pub type Fields = Map<String, Value>;
@@ -44,8 +46,11 @@ impl Document {
             range,
         };
         let text = &*file.text;
-        if text.len() > MAX_BYTES {
-            let title = format!("a prefab may be {} MiB at most", MAX_BYTES >> 20);
+        if text.len() > MAX_BYTES || text.matches('{').count() > MAX_OBJECTS {
+            let title = format!(
+                "a prefab may be {} MiB at most, with {MAX_OBJECTS} objects",
+                MAX_BYTES >> 20
+            );
             return Err(Diagnostic::error(title).in_file(file.path.clone()));
         }
         let raw: Vec<&RawValue> = serde_json::from_str(text).map_err(|error| {
@@ -90,6 +95,19 @@ impl Document {
             entries,
         })
     }
+}
+
+/// Roughly the bytes that a copy takes.
+pub fn weight(fields: &Fields) -> usize {
+    fn of_value(value: &Value) -> usize {
+        8 + match value {
+            Value::String(text) => text.len(),
+            Value::Array(values) => values.iter().map(of_value).sum(),
+            Value::Object(fields) => weight(fields),
+            _ => 0,
+        }
+    }
+    fields.values().map(of_value).sum()
 }
 
 fn dangling_id(value: &Value, count: usize) -> Option<&Value> {

@@ -22,6 +22,14 @@ pub struct Span {
     pub style: Style,
 }
 
+impl Span {
+    /// Its bytes, but for its text.
+    pub fn weight(&self) -> usize {
+        let click = self.style.click.as_ref();
+        size_of::<Span>() + click.map_or(0, |(handler, data)| handler.len() + data.len())
+    }
+}
+
 /// Any closing tag ends the innermost one. What is no tag stays text.
 pub fn parse(markup: &str, base: Style) -> Vec<Span> {
     let mut spans = Vec::new();

@@ -35,9 +35,12 @@ use document::Place;
 use face::Fonts;
 use names::Classes;
 use node::Node;
+use part::Part;
 use script::{FontNumbers, Writer};
 
 pub const EXTENSION: &str = "prefab";
+/// Of all panels together, which are kept for the next build.
+const MOST_PIXELS: usize = 50_000_000;
 
 /// The table `[panels]` of `game.toml`.
 #[derive(Debug, Deserialize)]
@@ -129,6 +132,7 @@ struct Context<'a> {
     assets: Assets<'a>,
     classes: Classes,
     warnings: Vec<Diagnostic>,
+    pixels: usize,
 }
 
 impl<'a> Context<'a> {
@@ -138,6 +142,7 @@ impl<'a> Context<'a> {
             warnings: std::mem::take(&mut assets.warnings),
             assets,
             classes: Classes::of(tree),
+            pixels: 0,
         }
     }
 
@@ -194,6 +199,10 @@ pub(super) fn generate(generator: &mut Generator<'_>) {
         ) {
             generator.report(problem);
         }
+        if context.pixels > MOST_PIXELS {
+            let title = "the panels paint more than 50 million pixels in all";
+            return generator.report(Diagnostic::error(title).in_file(file.path.clone()));
+        }
         if is_previewed {
             preview(&file, &context.classes, generator);
         }
@@ -244,6 +253,7 @@ fn add_panel(
     });
     context.warnings.extend_from_slice(&painted.1);
     let parts = painted.0.as_ref().map_err(Diagnostic::clone)?;
+    context.pixels += parts.iter().map(Part::pixels).sum::<usize>();
     if let (Some(root), Some(class)) = (parts.first(), classes.get_mut(&name)) {
         let writer = Writer {
             generator,

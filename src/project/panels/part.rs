@@ -62,6 +62,15 @@ impl Part {
         }
     }
 
+    /// All that it and its children have painted.
+    pub fn pixels(&self) -> usize {
+        let own = match &self.kind {
+            Kind::Art(art) => art.layers.iter().map(|layer| layer.0.len()).sum(),
+            _ => 0,
+        };
+        own + self.children.iter().map(Part::pixels).sum::<usize>()
+    }
+
     /// Art that no script can reach joins the art before it.
     pub fn add_to(self, parts: &mut Vec<Part>) {
         match (parts.last_mut(), self) {

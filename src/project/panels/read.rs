@@ -1,21 +1,24 @@
 //! Follows a prefab's references to a tree of nodes, with the prefabs that are nested in it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use resvg::tiny_skia::Transform;
 use serde_json::Value;
 
 use super::assets::{Assets, expand_uuid};
 use super::components::{self, Links};
-use super::document::{Document, Entry, Fields, Place, plain_key};
+use super::document::{Document, Entry, Fields, Place, plain_key, weight};
 use super::node::*;
 use crate::lang::{Diagnostic, Source};
 
 /// With those of nested prefabs, and counting components.
 pub const MAX_ENTRIES: usize = 50_000;
 pub const MAX_DEPTH: usize = 64;
+/// An entry counts each time that it is referred to.
+const MAX_MIB_READ: usize = 128;
 
 /// One use of a prefab.
 struct Instance {
@@ -24,12 +27,15 @@ struct Instance {
     overridden: BTreeMap<usize, Fields>,
     nodes: BTreeMap<usize, NodeId>,
     fault: RefCell<Option<Diagnostic>>,
+    /// By all the instances in a panel.
+    bytes_read: Rc<Cell<usize>>,
 }
 
 impl Instance {
-    fn new(document: Rc<Document>) -> Instance {
+    fn new(document: Rc<Document>, bytes_read: &Rc<Cell<usize>>) -> Instance {
         Instance {
             document,
+            bytes_read: bytes_read.clone(),
             overridden: BTreeMap::new(),
             nodes: BTreeMap::new(),
             fault: RefCell::default(),
@@ -44,8 +50,13 @@ impl Instance {
 impl Links for Instance {
     fn entry(&self, id: usize) -> Entry<'_> {
         let (fields, place) = &self.document.entries[id];
+        let fields = self.overridden.get(&id).unwrap_or(fields);
+        // Past the limit nothing more is copied, and the reader soon reports that.
+        static NOTHING: LazyLock<Fields> = LazyLock::new(Fields::new);
+        let is_spent = is_spent(&self.bytes_read);
+        self.spend(if is_spent { 0 } else { weight(fields) });
         Entry {
-            fields: self.overridden.get(&id).unwrap_or(fields),
+            fields: if is_spent { &NOTHING } else { fields },
             place,
             fault: &self.fault,
         }
@@ -54,6 +65,14 @@ impl Links for Instance {
     fn node(&self, id: usize) -> Option<NodeId> {
         self.nodes.get(&id).copied()
     }
+
+    fn spend(&self, bytes: usize) {
+        self.bytes_read.update(|read| read + bytes);
+    }
+}
+
+fn is_spent(bytes_read: &Cell<usize>) -> bool {
+    bytes_read.get() > MAX_MIB_READ << 20
 }
 
 struct Reader<'a> {
@@ -64,6 +83,7 @@ struct Reader<'a> {
     /// The uuids of the nested prefabs that are being read.
     open: Vec<String>,
     entries_read: usize,
+    bytes_read: Rc<Cell<usize>>,
 }
 
 pub fn read(
@@ -78,8 +98,10 @@ pub fn read(
         documents: BTreeMap::new(),
         open: Vec::new(),
         entries_read: 0,
+        bytes_read: Rc::default(),
     };
-    reader.instance(Instance::new(Document::parse(file)?.into()), None, 0)?;
+    let instance = Instance::new(Document::parse(file)?.into(), &reader.bytes_read);
+    reader.instance(instance, None, 0)?;
     Ok(reader.nodes)
 }
 
@@ -91,6 +113,7 @@ impl Reader<'_> {
         depth: usize,
     ) -> Result<NodeId, Diagnostic> {
         let first = instance.entry(0);
+        self.count(0, first.place)?;
         let Some(root) = first.id("data").filter(|_| first.kind() == "cc.Prefab") else {
             return Err(first
                 .place
@@ -110,6 +133,11 @@ impl Reader<'_> {
         if self.entries_read > MAX_ENTRIES {
             return Err(place.error(format!(
                 "a panel may have {MAX_ENTRIES} nodes and components at most, nested ones included"
+            )));
+        }
+        if is_spent(&self.bytes_read) {
+            return Err(place.error(format!(
+                "a panel may come to {MAX_MIB_READ} MiB at most, with a copy for each reference"
             )));
         }
         Ok(())
@@ -179,7 +207,7 @@ impl Reader<'_> {
         let Some(document) = self.document(&uuid, entry.place)? else {
             return Ok(false);
         };
-        let mut inner = Instance::new(document);
+        let mut inner = Instance::new(document, &self.bytes_read);
         if let Some(changes) = changes {
             self.apply(outer, changes, &mut inner)?;
         }
@@ -232,9 +260,9 @@ impl Reader<'_> {
                 };
                 let value = change.fields.get("value").filter(|value| !has_id(value))?;
                 let id = *inner.document.by_file_id.get(target)?;
-                let fields = inner.overridden.entry(id);
-                let fields = fields.or_insert_with(|| inner.document.entries[id].0.clone());
+                let mut fields = inner.entry(id).fields.clone();
                 fields.insert(key.into(), value.clone());
+                inner.overridden.insert(id, fields);
                 Some(())
             };
             has_skipped |= apply().is_none();
@@ -280,6 +308,9 @@ impl Reader<'_> {
                 entry.kind(),
                 components::role(entry, (id, node), outline, instance),
             );
+            if is_spent(&self.bytes_read) {
+                return self.count(0, entry.place);
+            }
             let script = match expand_uuid(kind) {
                 // A script that extends Button is bound as one.
                 _ if matches!(role, Role::Button(_)) => None,

@@ -26,6 +26,9 @@ pub struct Files<'a> {
     scripts: BTreeMap<String, Rc<SceneFile>>,
     images: BTreeMap<String, Result<Arc<Image>, Diagnostic>>,
     pixels: usize,
+    misses: usize,
+    /// Counts towards [`limits::SEARCH`].
+    pub searched: usize,
     pub problems: Vec<Diagnostic>,
 }
 
@@ -39,11 +42,13 @@ impl<'a> Files<'a> {
             scripts: BTreeMap::new(),
             images: BTreeMap::new(),
             pixels: 0,
+            misses: 0,
+            searched: 0,
             problems: Vec::new(),
         }
     }
 
-    /// The file and its path from the project's folder.
+    /// Like [`Self::look_up`], and says why there is none.
     pub fn find(
         &mut self,
         from: &SceneFile,
@@ -51,11 +56,28 @@ impl<'a> Files<'a> {
         extensions: &[&str],
     ) -> Result<(String, SourceFile), Diagnostic> {
         let written = written.trim();
-        let extension = written.rsplit('.').next().unwrap_or_default();
-        if !extensions.contains(&&*extension.to_ascii_lowercase()) {
+        if !ends_in(written, extensions) {
             let title = format!("`{written}` should end in .{}", extensions.join(" or ."));
             return Err(Diagnostic::error(title));
         }
+        self.look_up(from, written, extensions).ok_or_else(|| {
+            // A suggestion is slow to find, and a renamed folder makes thousands of these.
+            self.misses += 1;
+            let known = (self.tree.files()).take_while(|_| self.misses <= limits::PROBLEMS);
+            Diagnostic::error(format!("there is no file `{written}`"))
+                .suggest(written, known.map(SourceFile::path))
+                .hint("paths start from the project's folder, the script's own or its parent")
+        })
+    }
+
+    /// The file and its path from the project's folder.
+    pub fn look_up(
+        &mut self,
+        from: &SceneFile,
+        written: &str,
+        extensions: &[&str],
+    ) -> Option<(String, SourceFile)> {
+        let written = Some(written.trim()).filter(|it| ends_in(it, extensions))?;
         let folder = from.path.rsplit_once('/').unwrap_or_default().0;
         let (tree, is_loose) = (self.tree, self.is_loose);
         let search = || {
@@ -71,11 +93,7 @@ impl<'a> Files<'a> {
             })
         };
         let found = (self.found.entry((folder.into(), written.into()))).or_insert_with(search);
-        found.clone().ok_or_else(|| {
-            Diagnostic::error(format!("there is no file `{written}`"))
-                .suggest(written, tree.files().map(SourceFile::path))
-                .hint("paths start from the project's folder, the script's own or its parent")
-        })
+        found.clone()
     }
 
     /// What is wrong in it goes to `problems`.
@@ -108,6 +126,11 @@ impl<'a> Files<'a> {
         };
         self.images.entry(path.into()).or_insert_with(read).clone()
     }
+}
+
+fn ends_in(path: &str, extensions: &[&str]) -> bool {
+    let extension = path.rsplit('.').next().unwrap_or_default();
+    extensions.contains(&&*extension.to_ascii_lowercase())
 }
 
 /// Without `.`, and with `..` only at the start.

@@ -55,9 +55,7 @@ fn sure_loads<'f>(
     let sure = file.steps.iter().take_while(|step| !may_leave(step));
     let load = |step: &'f Step| match &step.action {
         Action::Command(Verb::LoadScript, arguments) if !step.is_nested => {
-            let (path, _) = files
-                .find(file, arguments[0].as_fixed()?, files::SCRIPT)
-                .ok()?;
+            let (path, _) = files.look_up(file, arguments[0].as_fixed()?, files::SCRIPT)?;
             Some((program.number_of(&path)?, step))
         }
         _ => None,

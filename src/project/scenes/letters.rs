@@ -166,7 +166,12 @@ impl Outlines {
         let mut ink = vec![false; width * em];
         let placed = id.with_scale_and_position(scale, point(0.0, (em as f32 * ASCENT).round()));
         if let Some(outline) = font.outline_glyph(placed) {
-            let corner = outline.px_bounds().min;
+            // All of it would be drawn, and no real glyph is so large.
+            let bounds = outline.px_bounds();
+            if bounds.width().max(bounds.height()) > 8.0 * em as f32 {
+                return None;
+            }
+            let corner = bounds.min;
             outline.draw(|x, y, coverage| {
                 let (x, y) = (x as f32 + corner.x, y as f32 + corner.y);
                 if (0.0..width as f32).contains(&x) && (0.0..em as f32).contains(&y) {

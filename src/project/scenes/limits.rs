@@ -4,6 +4,10 @@ pub const FILE_BYTES: usize = 1 << 20;
 pub const FILES: usize = 500;
 /// Of a scene with all that it loads.
 pub const STEPS: usize = 30_000;
+/// Of all scenes, with a file counted for each scene that loads it.
+pub const ALL_STEPS: usize = 300_000;
+/// The statements and their forms that are looked at to find the files of all scenes.
+pub const SEARCH: usize = 5_000_000;
 /// Of `if` and `function`.
 pub const NESTING: usize = 100;
 pub const ARGUMENT_LETTERS: usize = 1000;

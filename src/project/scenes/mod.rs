@@ -27,6 +27,7 @@ mod sheet;
 mod stage;
 mod steps;
 mod syntax;
+mod truetype;
 mod values;
 mod verb;
 
@@ -160,7 +161,8 @@ impl<'t> Builder<'t> {
             ..
         } = lowering;
         let stored = program.values.stored.values().flatten().flatten();
-        let stored = String::from_iter(stored.map(|text| text.plain.concat()));
+        let stored = BTreeSet::from_iter(stored.map(|text| text.plain.concat()));
+        let stored = String::from_iter(stored);
         let variable_codes =
             BTreeSet::from_iter(alphabet.codes(&format!("{stored}-0123456789{}", values::UNSET)));
         let (needs, extent) = stage.needs(&Vec::from_iter(variable_codes))?;

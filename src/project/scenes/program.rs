@@ -34,7 +34,9 @@ impl Program {
         for _ in 0..limits::NESTING {
             let mut earlier = std::mem::take(&mut program.values);
             let count = program.files.len();
-            program.go_round(&mut earlier, files)?;
+            let learnt = program.go_round(&mut earlier, files);
+            files.searched += program.step_count() + earlier.expanded;
+            learnt?;
             if count == program.files.len() && earlier.stored == program.values.stored {
                 return Ok(program);
             }
@@ -44,6 +46,10 @@ impl Program {
             limits::NESTING
         );
         Err(Diagnostic::error(title).label(&program.files[0].source, 0..0, ""))
+    }
+
+    pub fn step_count(&self) -> usize {
+        self.files.iter().map(|file| file.steps.len()).sum()
     }
 
     pub fn number_of(&self, path: &str) -> Option<usize> {
@@ -66,10 +72,21 @@ impl Program {
             }
             for step in &file.steps {
                 self.learn(&file, step, earlier, files);
+                self.check_effort(earlier)?;
             }
         }
-        self.pass_arguments(earlier);
-        Ok(())
+        self.pass_arguments(earlier)
+    }
+
+    fn check_effort(&self, earlier: &Values) -> Result<(), Diagnostic> {
+        if earlier.expanded <= 4 * limits::ALL_VARIANTS {
+            return Ok(());
+        }
+        let title = format!(
+            "this scene's variables give its statements more than {} forms",
+            limits::ALL_VARIANTS
+        );
+        Err(Diagnostic::error(title).label(&self.files[0].source, 0..0, ""))
     }
 
     fn learn(
@@ -90,7 +107,7 @@ impl Program {
                 VarSet => self.values.store(&first, Some(&arguments[1])),
                 GameGet => self.values.store(&first, None),
                 LoadScript => {
-                    if let Ok((path, found)) = files.find(file, &first, files::SCRIPT)
+                    if let Some((path, found)) = files.look_up(file, &first, files::SCRIPT)
                         && self.number_of(&path).is_none()
                     {
                         self.files.push(files.script(&path, &found));
@@ -100,7 +117,7 @@ impl Program {
                     let paths = earlier.expansions(&arguments[1]).unwrap_or_default();
                     let found = paths
                         .iter()
-                        .flat_map(|path| files.find(file, path, files::IMAGE));
+                        .flat_map(|path| files.look_up(file, path, files::IMAGE));
                     self.images
                         .entry(first.trim().into())
                         .or_default()
@@ -110,7 +127,7 @@ impl Program {
         }
     }
 
-    fn pass_arguments(&mut self, earlier: &mut Values) {
+    fn pass_arguments(&mut self, earlier: &mut Values) -> Result<(), Diagnostic> {
         let actions = || (self.files.iter().flat_map(|file| &file.steps)).map(|step| &step.action);
         let mut parameters = BTreeMap::<&str, BTreeSet<_>>::new();
         for action in actions() {
@@ -132,6 +149,8 @@ impl Program {
                     }
                 }
             }
+            self.check_effort(earlier)?;
         }
+        Ok(())
     }
 }

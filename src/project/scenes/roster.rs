@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::files::Files;
+use super::limits;
 use super::program::Program;
 use crate::lang::Diagnostic;
 use crate::project::{SourceFile, SourceTree, bundled};
@@ -32,12 +33,19 @@ pub fn scenes(tree: &SourceTree, files: &mut Files<'_>) -> BTreeMap<String, Prog
             }
             Err(problem) => files.problems.push(problem),
         }
+        if files.searched > limits::SEARCH {
+            return refuse_all(files, file);
+        }
     }
-    let mut scenes = BTreeMap::new();
+    let (mut scenes, mut steps) = (BTreeMap::new(), 0);
     for (file, program) in gathered
         .into_iter()
         .filter(|(file, _)| is_wanted(file) || !loaded.contains(file.path()))
     {
+        steps += program.step_count();
+        if steps > limits::ALL_STEPS {
+            return refuse_all(files, file);
+        }
         if let Some(other) = scenes.insert(file.stem().to_owned(), program) {
             let title = format!(
                 "two scenes are called `{}`: {} and {}",
@@ -51,6 +59,20 @@ pub fn scenes(tree: &SourceTree, files: &mut Files<'_>) -> BTreeMap<String, Prog
         }
     }
     scenes
+}
+
+fn refuse_all(files: &mut Files<'_>, last: &SourceFile) -> BTreeMap<String, Program> {
+    let title = format!(
+        "all scenes together may have {} statements at most",
+        limits::ALL_STEPS
+    );
+    let hint = "a file counts again for each scene that loads it, and so do its variables' values";
+    (files.problems).push(
+        Diagnostic::error(title)
+            .in_file(last.shown_path())
+            .hint(hint),
+    );
+    BTreeMap::new()
 }
 
 pub fn candidates(tree: &SourceTree) -> impl Iterator<Item = &SourceFile> {

@@ -44,6 +44,10 @@ impl Settings {
     ) -> Result<Option<FontVec>, Diagnostic> {
         let read = |path: &Spanned<String>| {
             let file = tree.get(path.get_ref());
+            if file.is_some_and(|file| super::truetype::has_endless_glyph(file.bytes())) {
+                let title = "this font has a glyph that is made of hundreds of others";
+                return Err(Diagnostic::error(title).label(manifest, path.span(), ""));
+            }
             file.and_then(|file| FontVec::try_from_vec(file.bytes().to_vec()).ok())
                 .ok_or_else(|| {
                     let title = format!("the project has no TrueType font `{}`", path.get_ref());

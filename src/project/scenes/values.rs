@@ -15,6 +15,8 @@ pub struct Values {
     pub stored: BTreeMap<String, BTreeSet<Option<Text>>>,
     known: BTreeMap<String, Option<Rc<[String]>>>,
     depth: usize,
+    /// How many texts [`Self::expansions`] has made of variables.
+    pub expanded: usize,
 }
 
 impl Values {
@@ -76,6 +78,7 @@ impl Values {
                 Vec::from_iter(values.iter().map(|value| format!("{start}{value}{plain}")))
             };
             all = all.iter().flat_map(joined).collect();
+            self.expanded += all.len();
             if (all.iter()).any(|one| one.chars().count() > limits::ARGUMENT_LETTERS) {
                 return None;
             }

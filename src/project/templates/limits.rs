@@ -11,5 +11,7 @@ pub const OWN_FIELDS: usize = 250;
 /// So that a range's width fits in a script's number.
 pub const RANGE_END: i16 = 16_000;
 pub const TEXT_CHARACTERS: usize = 2_000;
+/// Of the fields of all templates, with a copy in each that inherits one.
+pub const FIELDS_MIB: usize = 8;
 pub const ARGUMENTS: usize = 100;
 pub const PROBLEMS: usize = 100;

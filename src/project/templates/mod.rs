@@ -71,10 +71,17 @@ fn build(files: &[&SourceFile], generator: &mut Generator<'_>, problems: &mut Pr
         family: &family,
         warnings: Vec::new(),
     };
-    let mut resolved = Vec::new();
+    let (mut resolved, mut bytes) = (Vec::new(), 0);
     for template in catalogue.all() {
         match resolver.resolve(template) {
-            Ok(template) => resolved.push(template),
+            Ok(template) => {
+                bytes += template
+                    .properties
+                    .iter()
+                    .map(|it| it.text.len())
+                    .sum::<usize>();
+                resolved.push(template);
+            }
             // The class may be in the part of a script that cannot be read.
             Err(_) if !family.problems.is_empty() => {
                 return problems.found.extend(family.problems.iter().cloned());
@@ -82,6 +89,13 @@ fn build(files: &[&SourceFile], generator: &mut Generator<'_>, problems: &mut Pr
             Err(problem) => problems.add(problem),
         }
         resolver.warnings.drain(..).for_each(|it| problems.add(it));
+        if bytes > limits::FIELDS_MIB << 20 {
+            let title = format!(
+                "all templates' fields, with those that they inherit, may come to {} MiB",
+                limits::FIELDS_MIB
+            );
+            return problems.add(template.document.place.error(title));
+        }
         if problems.errors >= limits::PROBLEMS {
             return;
         }

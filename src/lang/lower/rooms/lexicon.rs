@@ -86,6 +86,8 @@ impl Lexicon {
     pub fn look_alike(&self, written: &str, class: WordClass) -> Option<&str> {
         let spelling = words::spelling_of(written).filter(|_| self.group(written).is_none())?;
         let slips = match spelling.len() {
+            // The build fails by now, and the search is slow.
+            _ if self.last_group + 1 >= NUMBER_GROUP => return None,
             0..3 => return None,
             3..8 => 1,
             _ => 2,

@@ -4,7 +4,7 @@ use super::super::arrange;
 use super::super::binding::ComponentId;
 use super::super::node::{NodeId, ScrollView};
 use super::super::part::{Kind, Part};
-use super::{Painter, Setting, is_active};
+use super::{Painter, Setting, VISIT, is_active};
 use crate::gfx::Rect;
 use crate::lang::Diagnostic;
 
@@ -66,6 +66,7 @@ impl<'a> Painter<'a, '_> {
             };
             let pages = (1 + (beyond + step - 1) / step).min(MAX_PAGES);
             for page in 0..pages {
+                self.spend(content, VISIT)?;
                 let mut setting = moved(first + lead - row.start - page * step);
                 setting.whole_lines = pages > 1;
                 let (mark, mut children) = (self.canvas.mark(), Vec::new());

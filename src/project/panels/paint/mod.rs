@@ -23,6 +23,8 @@ use crate::resource::Edition;
 
 /// Counts each look of a button.
 const MAX_PICTURES_PAINTED: usize = 400;
+/// The pixels that a node, a component or a page counts for. Lists within lists multiply them.
+const VISIT: usize = 32;
 
 /// What a node gets from those above it.
 #[derive(Clone, Copy)]
@@ -137,7 +139,7 @@ impl<'a> Painter<'a, '_> {
         if self.work > MAX_PICTURES_PAINTED * PICTURE.width() as usize * PICTURE.height() as usize {
             return Err(self.nodes[id].place.error(format!(
                 "a panel's sprites and texts may cover the picture {MAX_PICTURES_PAINTED} times at most"
-            )));
+            )).hint("each look of a button counts, and each page of a list"));
         }
         Ok(())
     }
@@ -149,6 +151,7 @@ impl<'a> Painter<'a, '_> {
         out: &mut Vec<Part>,
     ) -> Result<(), Diagnostic> {
         let node = &self.nodes[id];
+        self.spend(id, VISIT * (1 + node.components.len()))?;
         if !is_active(node) && !self.wanted.contains(&id) {
             return Ok(());
         }

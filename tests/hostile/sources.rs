@@ -1,0 +1,249 @@
+//! Small source files that multiply as they are built.
+
+use serde_json::{Value, json};
+
+use crate::capped::{run, words};
+use crate::sandbox::{Outcome, Sandbox};
+
+/// Checks the hut with more files.
+fn check<T: AsRef<[u8]>>(files: impl IntoIterator<Item = (impl AsRef<str>, T)>) -> Outcome {
+    let sandbox = Sandbox::new();
+    for (path, bytes) in files {
+        let path = format!("hut/{}", path.as_ref());
+        let old = std::fs::read(sandbox.path(&path)).unwrap_or_default();
+        sandbox.write(&path, [&old, bytes.as_ref()].concat());
+    }
+    run(&sandbox, "check hut")
+}
+
+fn each(count: usize, text: impl Fn(usize) -> String) -> String {
+    (0..count).map(text).collect()
+}
+
+#[test]
+fn defines_of_things_that_are_large_in_themselves() {
+    let levels = each(5, |n| {
+        format!("(define A{} {})", n + 1, format!("A{n} ").repeat(10))
+    });
+    for first in [
+        format!("(use {})", "a ".repeat(2000)),
+        format!("(Said 'look/{}shed')", "shed,".repeat(60)),
+        format!("{{{}}}", "a".repeat(1900)),
+        "x".repeat(100_000),
+    ] {
+        let script = format!("(define A0 {first}) {levels} (procedure (F) A5)");
+        check([("x.sc", script)]).fails(1, &["defines add more than"]);
+    }
+}
+
+#[test]
+fn thousands_of_problems_are_told_in_part() {
+    let outcome = check([("words.txt", "x\n".repeat(40_000))]);
+    assert!(outcome.stderr.len() < 100_000);
+    outcome.fails(1, &["39800 more errors are not shown"]);
+    let script = format!(
+        "(procedure (F) {}){}",
+        "zork ".repeat(100),
+        "\n".repeat(8_000_000)
+    );
+    check([("x.sc", script)]).fails(1, &["zork"]);
+}
+
+#[test]
+fn files_far_larger_than_their_kind_can_need() {
+    let large = " ".repeat(5 << 20);
+    check([("music/a.abc", &large)]).fails(1, &["a.abc", "larger than 2 MiB"]);
+    check([("music/a.mid", &large)]).fails(1, &["a.mid", "larger than 2 MiB"]);
+    check([("game.toml", &large)]).fails(1, &["game.toml", "larger than 4 MiB"]);
+    let objects = format!("[{}{{}}]", "{},".repeat(500_000));
+    check([("panels/A.prefab", objects)]).fails(1, &["500000 objects"]);
+}
+
+fn prefab(entries: impl IntoIterator<Item = Value>) -> String {
+    let first = json!({"__type__": "cc.Prefab", "data": {"__id__": 1}});
+    Value::from_iter([first].into_iter().chain(entries)).to_string()
+}
+
+fn ids(ids: &[usize]) -> Value {
+    ids.iter().map(|id| json!({"__id__": id})).collect()
+}
+
+fn node(children: &[usize], components: &[usize], height: u32) -> Value {
+    json!({"__type__": "cc.Node", "_children": ids(children), "_components": ids(components),
+        "_contentSize": {"width": 320, "height": height}})
+}
+
+#[test]
+fn lists_within_lists() {
+    let level = |at: usize| {
+        let view = json!({"__type__": "cc.ScrollView", "content": {"__id__": at + 1}});
+        let height = if at == 1 { 12 } else { 15_000 };
+        [
+            node(&[at + 1], &[at + 2], height),
+            node(&[at + 3], &[], 12),
+            view,
+        ]
+    };
+    let entries = [1, 4, 7, 10]
+        .into_iter()
+        .flat_map(level)
+        .chain([node(&[], &[], 15_000)]);
+    check([("panels/A.prefab", prefab(entries))]).fails(1, &["each page of a list"]);
+}
+
+#[test]
+fn a_long_text_that_a_prefab_refers_to_again_and_again() {
+    let markup = format!("<on click='{}'>{}", "h".repeat(15_000), "<b>a".repeat(4000));
+    let rich = json!({"__type__": "cc.RichText", "_N$string": markup});
+    let button = json!({"__type__": "cc.Button", "clickEvents": ids(&[3; 300])});
+    let click =
+        json!({"target": {"__id__": 1}, "handler": "h", "customEventData": "d".repeat(32_000)});
+    for entries in [vec![rich], vec![button, click]] {
+        let entries = [node(&[], &[2; 300], 9)].into_iter().chain(entries);
+        check([("panels/A.prefab", prefab(entries))]).fails(1, &["a copy for each reference"]);
+    }
+}
+
+#[test]
+fn panels_that_each_paint_all_that_they_may() {
+    let plain = json!({"__uuid__": "a23235d1-15db-4b95-8439-a2e005bfff91"});
+    let sprite = json!({"__type__": "cc.Sprite", "_spriteFrame": plain, "_sizeMode": 0});
+    let panel = prefab([node(&[], &[2; 390], 190), sprite]);
+    let panels = (0..30).map(|n| (format!("panels/P{n}.prefab"), &panel));
+    check(panels).fails(1, &["50 million pixels in all"]);
+}
+
+#[test]
+fn scenes_that_multiply_their_statements() {
+    let shared = (
+        "scenes/shared.ls".to_owned(),
+        "Wait.time(1);".repeat(29_000),
+    );
+    let loader = |n| {
+        (
+            format!("scenes/s{n}.ls"),
+            "Load.script(shared.ls);".to_owned(),
+        )
+    };
+    check((0..200).map(loader).chain([shared])).fails(1, &["all scenes together"]);
+    let values = each(256, |n| format!("Var.set(v,a{n});"));
+    let scene = values + &"Load.img(d@v,p@v.png);".repeat(1000);
+    check([("scenes/a.ls", scene)]).fails(1, &["more than 100000 forms"]);
+}
+
+/// Its glyph 1 is U+4E00.
+fn font(em: u16, glyphs: &[Vec<u16>]) -> Vec<u8> {
+    let count = glyphs.len() as u16;
+    let ends = glyphs.iter().scan(0, |end, glyph| {
+        *end += glyph.len() as u16;
+        Some(*end)
+    });
+    let tables = [
+        (b"cmap", vec![0, 1, 3, 1, 0, 12, 6, 12, 0, 0x4E00, 1, 1]),
+        (b"glyf", glyphs.concat()),
+        (
+            b"head",
+            [&[1, 0, 0, 0, 0, 0, 0x5F0F, 0x3CF5, 0, em][..], &[0; 17]].concat(),
+        ),
+        (b"hhea", [&[1, 0, em][..], &[0; 14], &[1]].concat()),
+        (b"hmtx", vec![em; 1 + glyphs.len()]),
+        (b"loca", [0].into_iter().chain(ends).collect()),
+        (b"maxp", vec![0, 0x5000, count]),
+    ];
+    let (mut head, mut at) = (vec![1, 0, tables.len() as u16, 0, 0, 0], 12 + 16 * 7);
+    for ([a, b, c, d], table) in &tables {
+        let (tag, size) = (
+            [[*a, *b], [*c, *d]].map(u16::from_be_bytes),
+            2 * table.len() as u16,
+        );
+        head.extend([tag[0], tag[1], 0, 0, 0, at, 0, size]);
+        at += size;
+    }
+    let all = head
+        .into_iter()
+        .chain(tables.into_iter().flat_map(|table| table.1));
+    all.flat_map(u16::to_be_bytes).collect()
+}
+
+#[test]
+fn glyphs_that_are_huge_or_made_of_each_other() {
+    let triangle = |size: u16| {
+        let bytes = [
+            [1; 3].to_vec(),
+            [0, size, 0, 0, 0, size].map(u16::to_be_bytes).concat(),
+            vec![0],
+        ];
+        let points = bytes.concat();
+        let points = points
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&pair| u16::from_be_bytes(pair));
+        Vec::from_iter([1, 0, 0, size, size, 2, 0].into_iter().chain(points))
+    };
+    let of_four = |next: u16| {
+        [
+            &[0xFFFF, 0, 0, 9, 9][..],
+            &[0x22, next, 0].repeat(3),
+            &[2, next, 0],
+        ]
+        .concat()
+    };
+    let with_font = |em, levels: u16, size| {
+        let glyphs = [vec![]].into_iter().chain((2..levels + 2).map(of_four));
+        let font = font(em, &Vec::from_iter(glyphs.chain([triangle(size)])));
+        check([
+            ("game.toml", "[scenes]\nfont = 'f.ttf'".as_bytes()),
+            (
+                "scenes/a.ls",
+                "Text.label(-,t,一,0,0,30,#ffffff);Wait.click();".as_bytes(),
+            ),
+            ("f.ttf", &font),
+        ])
+    };
+    for sound in [with_font(1000, 2, 800), with_font(16, 0, 32_000)] {
+        assert!(!sound.stderr.contains("lacks"), "{}", sound.stderr);
+        sound.succeeds();
+    }
+    with_font(1000, 20, 800).fails(1, &["made of hundreds of others"]);
+}
+
+#[test]
+fn templates_that_inherit_long_texts() {
+    let fields = each(250, |n| format!(" f{n}='{}'", "x".repeat(400)));
+    let template = |n| match n {
+        0 => ("templates/t0.xml".into(), format!("<T{fields}/>")),
+        _ => (format!("templates/t{n}.xml"), "<T Extends='t0'/>".into()),
+    };
+    check((0..2000).map(template)).fails(1, &["with those that they inherit"]);
+}
+
+#[test]
+fn a_sprite_of_one_pixel_with_endless_frames_or_names() {
+    let chunk = |kind, body: Vec<u8>| {
+        let size = body.len() as u32 + 6;
+        [size.to_le_bytes().into(), words(&[kind]), body].concat()
+    };
+    let layer = |level, name: &str| {
+        let head = words(&[1, 1, level, 0, 0, 0, 255, 0, name.len() as u16]);
+        chunk(0x2004, [head, name.into()].concat())
+    };
+    let tag = [words(&[0, 0xFFFF]), vec![0; 15]].concat();
+    let tags = chunk(
+        0x2018,
+        [words(&[1000, 0, 0, 0, 0]), tag.repeat(1000)].concat(),
+    );
+    let groups = (0..10).map(|level| layer(level, &"g".repeat(60_000)));
+    for chunks in [
+        vec![tags],
+        groups.chain(vec![layer(10, "x"); 5000]).collect(),
+    ] {
+        let (count, body) = (chunks.len() as u16, chunks.concat());
+        let size = |more: usize| Vec::from(((body.len() + more) as u32).to_le_bytes());
+        let mut head = [size(144), words(&[0xA5E0, 1, 1, 1, 32])].concat();
+        head.resize(128, 0);
+        let frame = [size(16), words(&[0xF1FA, count, 100, 0, count, 0])].concat();
+        let file = [head, frame, body].concat();
+        check([("art/a.view.aseprite", file)]).fails(1, &["far more than a view"]);
+    }
+}
