@@ -25,6 +25,9 @@ pub const TEMPORARY_WORDS: usize = 4000;
 /// The words of one script's variables, which must fit in its resource.
 pub const VARIABLE_WORDS: usize = 32_000;
 
+/// Of one object. Each is held against all the others.
+pub const HANDLERS: usize = 1000;
+
 /// The highest number in a `public` form.
 pub const EXPORT: usize = 4095;
 

@@ -18,7 +18,7 @@ fn bytes(value: impl serde::Serialize) -> Vec<u8> {
 #[test]
 fn a_state_that_no_game_can_be_in_is_refused() {
     let game = stage::game(
-        "(procedure (main) (DrawPic 0 1) (Animate 0))",
+        "(procedure (main) (Graph 7 0 0 2 2 1) (DrawPic 0 1) (Animate 0))",
         Edition::Late,
     );
     let mut machine = Machine::new(game.clone(), Options::default()).unwrap();
@@ -34,6 +34,8 @@ fn a_state_that_no_game_can_be_in_is_refused() {
     let ports = bytes(&machine.graphics().ports);
     let no_such_port = [&ports[..ports.len() - 1], &[99]].concat();
     let clock = |now: u64| bytes((now, Options::default().clock));
+    let saved_bits = bytes(&machine.graphics().saved_bits);
+    let miscounted = [&saved_bits[..saved_bits.len() - 1], &[1]].concat();
     // The end of its area, its two effects, and its step.
     let transition = |step: i16| bytes((320_i16, 200_i16, 0_u8, 1_u8, step));
     for (old, new) in [
@@ -42,6 +44,7 @@ fn a_state_that_no_game_can_be_in_is_refused() {
         // Its sounds would have years to catch up on.
         (clock(machine.now()), clock(1 << 39)),
         (transition(1), transition(-50)),
+        (saved_bits, miscounted),
     ] {
         load(&old, &old).unwrap();
         let error = load(&old, &new).unwrap_err().to_string();

@@ -1,9 +1,13 @@
 //! Scripts that ask the kernel for too much memory, or too much work in one call.
 
+use underbits::host::MemoryStorage;
+use underbits::machine::{Machine, Options};
+use underbits::resource::Edition;
 use underbits::resource::ResourceType::{Font, Message, Sound, Text, View, Vocab};
 
 use crate::capped::{SCI11, built, built_with, patch, play, run, view_of, words};
 use crate::sandbox::Sandbox;
+use crate::targets::stage;
 
 const DONE: &str = "(Trace {done})";
 
@@ -214,4 +218,22 @@ fn synonyms_without_end() {
     let fill = thousands(70, "(AddToEnd it (NewNode Here))");
     let main = format!("(= it (NewList)) {fill} (Here elements: it) (SetSynonyms Here)");
     play(&built_with(top, &main)).fails(1, &["full of synonyms"]);
+}
+
+#[test]
+fn long_texts_in_a_menu_and_all_over_a_window() {
+    let script = "(local [text 2000]) (procedure (main &tmp n)
+        (for ((= n 0)) (< n 1999) ((++ n)) (= [text n] $2061))
+        (AddMenu {a} {b}) (SetMenu $101 110 @text)
+        (NewWindow 20 20 150 300 0 0 -1 0 15)
+        (for ((= n 0)) (< n 600) ((++ n)) (Display @text 100 n 0))
+        (Wait 9))";
+    let mut machine = Machine::new(stage::game(script, Edition::Late), Options::default()).unwrap();
+    machine.step(&mut MemoryStorage::default()).unwrap();
+    let (menus, noted) = (
+        &machine.graphics().menu_bar,
+        machine.graphics().shown_text(),
+    );
+    assert_eq!(menus.item(0x101).unwrap().text.len(), 320);
+    assert_eq!((noted.len(), noted[0].len()), (500, 2048));
 }

@@ -37,6 +37,13 @@ fn defines_of_things_that_are_large_in_themselves() {
 }
 
 #[test]
+fn ten_thousand_new_verbs_for_one_thing() {
+    let handlers = each(10_000, |n| format!("(on verb{n} \"No.\")"));
+    let script = format!("(instance stone of Feature {handlers})");
+    check([("x.sc", script)]).fails(1, &["1000 handlers at most"]);
+}
+
+#[test]
 fn thousands_of_problems_are_told_in_part() {
     let outcome = check([("words.txt", "x\n".repeat(40_000))]);
     assert!(outcome.stderr.len() < 100_000);
@@ -127,8 +134,10 @@ fn scenes_that_multiply_their_statements() {
     };
     check((0..200).map(loader).chain([shared])).fails(1, &["all scenes together"]);
     let values = each(256, |n| format!("Var.set(v,a{n});"));
-    let scene = values + &"Load.img(d@v,p@v.png);".repeat(1000);
-    check([("scenes/a.ls", scene)]).fails(1, &["more than 100000 forms"]);
+    let texts = each(1000, |n| format!("Var.set(n{n}_@v,{});", "x".repeat(900)));
+    for rest in ["Load.img(d@v,p@v.png);".repeat(1000), texts] {
+        check([("scenes/a.ls", values.clone() + &rest)]).fails(1, &["more than 100000 forms"]);
+    }
 }
 
 /// Its glyph 1 is U+4E00.

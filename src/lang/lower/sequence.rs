@@ -12,6 +12,7 @@ use super::steps::Steps;
 use super::walk;
 use crate::lang::builder::Builder;
 use crate::lang::form::{Form, FormKind};
+use crate::lang::limits::TEMPORARY_WORDS;
 use crate::lang::report::Report;
 
 /// Sequence has this many properties to keep variables in.
@@ -218,11 +219,8 @@ impl Routine<'_, '_> {
             return walk::each_part(form, &mut |part| self.note_variables(part, used));
         };
         // A routine with more is refused anyway.
-        let found = (self
-            .variables
-            .iter()
-            .take(crate::lang::limits::TEMPORARY_WORDS))
-        .position(|variable| variable.name.is(name.text));
+        let found = (self.variables.iter().take(TEMPORARY_WORDS))
+            .position(|variable| variable.name.is(name.text));
         let (title, hint) = match found {
             Some(index) if is_element || self.variables[index].kind == VariableKind::Array => (
                 format!("a sequence cannot keep the array `{}`", name.text),

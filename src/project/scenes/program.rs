@@ -104,7 +104,15 @@ impl Program {
         };
         for first in earlier.expansions(&arguments[0]).unwrap_or_default() {
             match verb {
-                VarSet => self.values.store(&first, Some(&arguments[1])),
+                VarSet => {
+                    // Each name that a variable makes gets its own copy.
+                    let copied = arguments[1]
+                        .plain
+                        .iter()
+                        .filter(|_| !arguments[0].variables.is_empty());
+                    earlier.expanded += copied.map(|text| text.len() / 64).sum::<usize>();
+                    self.values.store(&first, Some(&arguments[1]));
+                }
                 GameGet => self.values.store(&first, None),
                 LoadScript => {
                     if let Some((path, found)) = files.look_up(file, &first, files::SCRIPT)

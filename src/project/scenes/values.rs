@@ -15,7 +15,7 @@ pub struct Values {
     pub stored: BTreeMap<String, BTreeSet<Option<Text>>>,
     known: BTreeMap<String, Option<Rc<[String]>>>,
     depth: usize,
-    /// How many texts [`Self::expansions`] has made of variables.
+    /// How many texts [`Self::expansions`] has made of variables. A long one counts as several.
     pub expanded: usize,
 }
 

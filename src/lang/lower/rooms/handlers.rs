@@ -9,6 +9,7 @@ use super::verbs::{Verb, Verbs};
 use super::world::{Id, World};
 use crate::lang::builder::Builder;
 use crate::lang::form::{Form, FormKind};
+use crate::lang::limits::HANDLERS;
 use crate::lang::lower::sequence;
 use crate::lang::lower::speech::speak;
 use crate::lang::report::Report;
@@ -28,7 +29,12 @@ pub fn lower(
 ) {
     let mut all = BTreeMap::new();
     for id in world.ids() {
-        let forms = world.objects[id].take_members("on");
+        let mut forms = world.objects[id].take_members("on");
+        if let Some(extra) = forms.get(HANDLERS) {
+            let title = format!("an object may have {HANDLERS} handlers at most");
+            report.error(extra.short_span(), title);
+            forms.truncate(HANDLERS);
+        }
         let answers = ["Feature", "Region", "Game"].map(|class| world.is(id, class));
         let object = &world.objects[id];
         match forms.first() {

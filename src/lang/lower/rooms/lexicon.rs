@@ -1,5 +1,7 @@
 //! The word list, which grows by the words that scripts use.
 
+use std::cell::Cell;
+
 use crate::lang::form::{Form, FormKind};
 use crate::lang::report::Report;
 use crate::lang::source::Span;
@@ -9,9 +11,13 @@ use crate::resource::words::{self, Group, NUMBER_GROUP, Vocabulary, Word, WordCl
 /// What can follow a verb, as in "look under" and "go back".
 pub const PARTICLE: WordClass = WordClass::PREPOSITION.union(WordClass::ADVERB);
 
+/// Pairs of words, in the search for slips. Each new word is held against all the others.
+const MOST_COMPARED: usize = 2_000_000;
+
 pub struct Lexicon {
     pub vocabulary: Vocabulary,
     last_group: Group,
+    compared: Cell<usize>,
 }
 
 impl Lexicon {
@@ -21,6 +27,7 @@ impl Lexicon {
         Lexicon {
             last_group: last_group.unwrap_or_default(),
             vocabulary,
+            compared: Cell::new(0),
         }
     }
 
@@ -86,8 +93,6 @@ impl Lexicon {
     pub fn look_alike(&self, written: &str, class: WordClass) -> Option<&str> {
         let spelling = words::spelling_of(written).filter(|_| self.group(written).is_none())?;
         let slips = match spelling.len() {
-            // The build fails by now, and the search is slow.
-            _ if self.last_group + 1 >= NUMBER_GROUP => return None,
             0..3 => return None,
             3..8 => 1,
             _ => 2,
@@ -95,7 +100,10 @@ impl Lexicon {
         let known = (self.vocabulary.words.iter())
             .filter(|(known, word)| word.class.intersects(class) && known.len() > 2)
             .filter(|(known, _)| known.len().abs_diff(spelling.len()) <= slips);
-        let distances = known.map(|(known, _)| (strsim::osa_distance(&spelling, known), known));
+        let may_compare = |_: &_| self.compared.replace(self.compared.get() + 1) < MOST_COMPARED;
+        let distances = known
+            .take_while(may_compare)
+            .map(|(known, _)| (strsim::osa_distance(&spelling, known), known));
         let (distance, nearest) = distances.min()?;
         (distance <= slips).then_some(nearest)
     }
