@@ -229,6 +229,12 @@ impl Session {
         }
     }
 
+    /// The sound of the next ticks, if the scripts were to leave it alone.
+    pub fn sound_ahead(&self, ticks: Ticks) -> Vec<audio::Frame> {
+        let span = due(self.tick)..due(self.tick + ticks);
+        (self.soundtrack.as_ref()).map_or(Vec::new(), |it| it.foretell(&self.machine, span))
+    }
+
     pub fn machine(&self) -> &Machine {
         &self.machine
     }

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use hound::{SampleFormat, WavSpec, WavWriter};
@@ -25,7 +26,7 @@ pub(super) const WAV_FORMAT: WavSpec = WavSpec {
 
 pub struct Soundtrack {
     mixer: Mixer,
-    is_silent: bool,
+    bank: Option<Bank>,
     frames: Vec<Frame>,
     keeps_frames: bool,
     wav: Option<WavFile>,
@@ -35,8 +36,8 @@ impl Soundtrack {
     /// With no bank, nothing at all is heard.
     pub fn new(bank: Option<Bank>) -> Soundtrack {
         Soundtrack {
-            is_silent: bank.is_none(),
-            mixer: Mixer::new(bank.unwrap_or_default()),
+            mixer: Mixer::new(bank.clone().unwrap_or_default()),
+            bank,
             frames: Vec::new(),
             keeps_frames: false,
             wav: None,
@@ -55,7 +56,7 @@ impl Soundtrack {
     }
 
     pub(super) fn follow(&mut self, machine: &Machine) {
-        if !self.is_silent {
+        if self.bank.is_some() {
             self.mixer.follow(machine.sounds());
         }
     }
@@ -63,10 +64,20 @@ impl Soundtrack {
     /// Goes on with another machine's sounds, from a time in its sleep.
     pub(super) fn jump_to(&mut self, machine: &Machine, time: Millis) {
         self.follow(machine);
-        while !self.is_silent && self.mixer.now() < time {
+        while self.bank.is_some() && self.mixer.now() < time {
             let end = time.min(self.mixer.now() + LONGEST_PART);
             self.mixer.play_until(end, &mut Vec::new());
         }
+    }
+
+    /// A machine's sounds from a time in its sleep. This soundtrack stays where it is.
+    pub(super) fn foretell(&self, machine: &Machine, span: Range<Millis>) -> Vec<Frame> {
+        let mut other = Soundtrack::new(self.bank.clone());
+        other.jump_to(machine, span.start);
+        if other.bank.is_some() {
+            other.mixer.play_until(span.end, &mut other.frames);
+        }
+        other.frames
     }
 
     pub(super) fn play_until(&mut self, time: Millis) -> Result<(), OutputError> {

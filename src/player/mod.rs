@@ -1,6 +1,7 @@
 //! What a player has around a game: the launcher, the settings and their menu, notices, and help
 //! with typing. It all works without a window; `desktop` feeds it input and shows what it paints.
 
+mod backspin;
 pub mod display;
 mod folders;
 mod input;

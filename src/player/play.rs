@@ -1,5 +1,6 @@
 //! A game in play: what each input does, and how the game's time follows real time.
 
+use super::backspin::{self, Backspin};
 use super::display::Layout;
 use super::keeper::Keeper;
 use super::menu::Words;
@@ -34,6 +35,7 @@ pub struct Play<'a> {
     relay: Relay,
     keeper: Keeper<'a>,
     tempo: Tempo,
+    backspin: Backspin,
     /// Game time that is owed, in hundredths of a tick.
     owed: Ticks,
     /// The game has had a press of the mouse button, and not its release.
@@ -86,6 +88,7 @@ impl<'a> Play<'a> {
             prompt: Prompt::default(),
             relay: Relay::default(),
             tempo: Tempo::default(),
+            backspin: Backspin::default(),
             owed: 0,
             is_pressed: false,
             is_left: false,
@@ -249,8 +252,7 @@ impl<'a> Play<'a> {
         self.shell.notices.age(ticks);
         self.sound.clear();
         if self.shell.is_held(Command::Rewind) {
-            (self.keeper).rewind(ticks, self.session, &mut self.shell.notices);
-            self.start_afresh();
+            self.rewind(ticks);
         } else if !self.shell.is_busy() && !self.is_over() {
             self.run(ticks)?;
             if self.session.has_ended() {
@@ -265,7 +267,17 @@ impl<'a> Play<'a> {
         Ok(&self.sound)
     }
 
+    fn rewind(&mut self, ticks: Ticks) {
+        let played = self.session.played();
+        (self.keeper).rewind(ticks, self.session, &mut self.shell.notices);
+        let undone = played - self.session.played();
+        (self.backspin).play(self.session, undone, ticks, &mut self.sound);
+        self.tempo.fit(&mut self.sound, backspin::SPEED);
+        self.start_afresh();
+    }
+
     fn run(&mut self, ticks: Ticks) -> Result<(), SessionError> {
+        self.backspin = Backspin::default();
         let (speed, is_fast) = (
             self.shell.settings().speed.0,
             self.shell.is_held(Command::FastForward),

@@ -5,8 +5,9 @@ use underbits::author::{
 };
 use underbits::machine::Options;
 use underbits::player::{Origin, Play};
-use underbits::project::SourceFile;
+use underbits::project::{Game, SourceFile, SourceTree};
 
+use crate::notes::loudest_note;
 use crate::seat::{HUT, Hands, Home, down, up};
 
 const SCORE: u16 = 15;
@@ -163,12 +164,37 @@ fn the_game_runs_backwards_while_the_key_is_held() {
         take_spade(play);
         let tick = play.session.tick();
         play.give(down("Alt+Left"));
-        assert_eq!(play.wait(80), 0);
+        play.wait(80);
         assert!(play.sheet().text().contains("<< Rewind"));
         play.give([up("Alt+Left")]);
         assert_eq!((play.session.tick(), score(play)), (tick - 160, 0));
         play.wait(10);
         assert_eq!(play.session.tick(), tick - 150);
+    });
+}
+
+#[test]
+fn the_music_runs_backwards_with_the_game() {
+    let mill = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/mill");
+    let mill = Game::of_project(&SourceTree::from_folder(mill.as_ref()).unwrap()).unwrap();
+    // Each note once, however long it is heard.
+    let tune = |play: &mut Play, ticks| {
+        let sound = (0..ticks).flat_map(|_| play.advance(1).unwrap().to_vec());
+        let sound = Vec::from_iter(sound);
+        let is_loud = |part: &&[[i16; 2]]| part.iter().any(|frame| frame[0] > 300);
+        let mut notes = Vec::from_iter(sound.chunks(2000).filter(is_loud).map(loudest_note));
+        notes.dedup();
+        notes
+    };
+    Home::new().play(&mill, |play| {
+        let mut forwards = tune(play, 200);
+        play.give(down("Alt+Left"));
+        let backwards = tune(play, 110);
+        forwards.reverse();
+        assert!(forwards.len() > 5);
+        assert_eq!(backwards, forwards);
+        play.wait(60);
+        assert_eq!(play.wait(60), 0, "nothing is heard where the past ends");
     });
 }
 

@@ -4,6 +4,8 @@ mod anywhere;
 mod disks;
 mod files;
 mod formats;
+#[path = "../support/notes.rs"]
+mod notes;
 mod point_and_click;
 mod rewind;
 mod slots;

@@ -1,12 +1,10 @@
 //! Going back.
 
-use std::f64::consts::TAU;
-
-use underbits::audio::{Frame, RATE};
 use underbits::author::{Session, Soundtrack};
 use underbits::project::Game;
 use underbits::resource::patch::{ADLIB_BANK, Bank};
 
+use crate::notes::loudest_note;
 use crate::table::{MILL, follow, picture, pictures, session};
 
 fn with_history(game: &Game) -> Session {
@@ -110,18 +108,4 @@ fn the_music_goes_on_from_where_it_was() {
     session.rewind(315);
     session.wait(30).unwrap();
     assert_eq!(next_notes(&mut session), first);
-}
-
-/// Of the octave from middle C and the notes just above, as a MIDI number.
-fn loudest_note(sound: &[Frame]) -> u8 {
-    let power = |note: u8| {
-        let hertz = 440.0 * ((f64::from(note) - 69.0) / 12.0).exp2();
-        let step = TAU * hertz / f64::from(RATE);
-        let sum = |wave: fn(f64) -> f64| -> f64 {
-            let levels = (0..).zip(sound);
-            (levels.map(|(index, frame)| f64::from(frame[0]) * wave(step * f64::from(index)))).sum()
-        };
-        sum(f64::sin).hypot(sum(f64::cos)) as u64
-    };
-    (60..76).max_by_key(|&note| power(note)).unwrap()
 }
