@@ -7,6 +7,7 @@ mod damage;
 mod disk;
 #[cfg(unix)]
 mod drawings;
+mod fonts;
 mod forgeries;
 #[cfg(unix)]
 mod limits;

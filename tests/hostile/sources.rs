@@ -6,7 +6,7 @@ use crate::capped::{run, words};
 use crate::sandbox::{Outcome, Sandbox};
 
 /// Checks the hut with more files.
-fn check<T: AsRef<[u8]>>(files: impl IntoIterator<Item = (impl AsRef<str>, T)>) -> Outcome {
+pub fn check<T: AsRef<[u8]>>(files: impl IntoIterator<Item = (impl AsRef<str>, T)>) -> Outcome {
     let sandbox = Sandbox::new();
     for (path, bytes) in files {
         let path = format!("hut/{}", path.as_ref());
@@ -138,83 +138,6 @@ fn scenes_that_multiply_their_statements() {
     for rest in ["Load.img(d@v,p@v.png);".repeat(1000), texts] {
         check([("scenes/a.ls", values.clone() + &rest)]).fails(1, &["more than 100000 forms"]);
     }
-}
-
-/// Its glyph 1 is U+4E00.
-fn font(em: u16, glyphs: &[Vec<u16>]) -> Vec<u8> {
-    let count = glyphs.len() as u16;
-    let ends = glyphs.iter().scan(0, |end, glyph| {
-        *end += glyph.len() as u16;
-        Some(*end)
-    });
-    let tables = [
-        (b"cmap", vec![0, 1, 3, 1, 0, 12, 6, 12, 0, 0x4E00, 1, 1]),
-        (b"glyf", glyphs.concat()),
-        (
-            b"head",
-            [&[1, 0, 0, 0, 0, 0, 0x5F0F, 0x3CF5, 0, em][..], &[0; 17]].concat(),
-        ),
-        (b"hhea", [&[1, 0, em][..], &[0; 14], &[1]].concat()),
-        (b"hmtx", vec![em; 1 + glyphs.len()]),
-        (b"loca", [0].into_iter().chain(ends).collect()),
-        (b"maxp", vec![0, 0x5000, count]),
-    ];
-    let (mut head, mut at) = (vec![1, 0, tables.len() as u16, 0, 0, 0], 12 + 16 * 7);
-    for ([a, b, c, d], table) in &tables {
-        let (tag, size) = (
-            [[*a, *b], [*c, *d]].map(u16::from_be_bytes),
-            2 * table.len() as u16,
-        );
-        head.extend([tag[0], tag[1], 0, 0, 0, at, 0, size]);
-        at += size;
-    }
-    let all = head
-        .into_iter()
-        .chain(tables.into_iter().flat_map(|table| table.1));
-    all.flat_map(u16::to_be_bytes).collect()
-}
-
-#[test]
-fn glyphs_that_are_huge_or_made_of_each_other() {
-    let triangle = |size: u16| {
-        let bytes = [
-            [1; 3].to_vec(),
-            [0, size, 0, 0, 0, size].map(u16::to_be_bytes).concat(),
-            vec![0],
-        ];
-        let points = bytes.concat();
-        let points = points
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&pair| u16::from_be_bytes(pair));
-        Vec::from_iter([1, 0, 0, size, size, 2, 0].into_iter().chain(points))
-    };
-    let of_four = |next: u16| {
-        [
-            &[0xFFFF, 0, 0, 9, 9][..],
-            &[0x22, next, 0].repeat(3),
-            &[2, next, 0],
-        ]
-        .concat()
-    };
-    let with_font = |em, levels: u16, size| {
-        let glyphs = [vec![]].into_iter().chain((2..levels + 2).map(of_four));
-        let font = font(em, &Vec::from_iter(glyphs.chain([triangle(size)])));
-        check([
-            ("game.toml", "[scenes]\nfont = 'f.ttf'".as_bytes()),
-            (
-                "scenes/a.ls",
-                "Text.label(-,t,一,0,0,30,#ffffff);Wait.click();".as_bytes(),
-            ),
-            ("f.ttf", &font),
-        ])
-    };
-    for sound in [with_font(1000, 2, 800), with_font(16, 0, 32_000)] {
-        assert!(!sound.stderr.contains("lacks"), "{}", sound.stderr);
-        sound.succeeds();
-    }
-    with_font(1000, 20, 800).fails(1, &["made of hundreds of others"]);
 }
 
 #[test]

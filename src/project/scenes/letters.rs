@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ab_glyph::{Font as _, FontRef, FontVec, ScaleFont, point};
-
+use super::outlines::Outlines;
 use crate::project::generated;
 use crate::resource::font::{Font, Glyph};
 
@@ -105,80 +104,12 @@ impl<'a> Alphabet<'a> {
                 at.and_then(|at| glyph.pixels.get(at)) == Some(&true)
             });
         };
-        outlines.glyph(character, height).unwrap_or_else(|| {
-            let last = height - 3;
-            draw(height, &|x, y| {
-                x.min(y) >= 1 && x.max(y) <= last && (x.min(y) == 1 || x.max(y) == last)
-            })
-        })
-    }
-}
-
-/// TrueType fonts, for the characters that the game's font lacks.
-#[derive(Default)]
-pub struct Outlines(pub Vec<FontVec>);
-
-impl Outlines {
-    fn font_for(&self, character: char) -> Option<&FontVec> {
-        self.0.iter().find(|font| font.glyph_id(character).0 != 0)
-    }
-
-    pub fn has(&self, character: char) -> bool {
-        self.font_for(character).is_some()
-    }
-
-    /// Adds the font of this computer that has most of the characters.
-    pub fn add_installed(&mut self, characters: &[char]) {
-        let mut installed = fontdb::Database::new();
-        installed.load_system_fonts();
-        let count = |data: &[u8], index| {
-            let font = FontRef::try_from_slice_and_index(data, index).ok()?;
-            Some(
-                characters
-                    .iter()
-                    .filter(|&&one| font.glyph_id(one).0 != 0)
-                    .count(),
-            )
-        };
-        let best = installed.faces().max_by_key(|face| {
-            let is_plain =
-                face.weight == fontdb::Weight::NORMAL && face.style == fontdb::Style::Normal;
-            (
-                installed.with_face_data(face.id, count),
-                is_plain,
-                &face.post_script_name,
-            )
-        });
-        let keep = |data: &[u8], index| FontVec::try_from_vec_and_index(data.to_vec(), index).ok();
-        self.0
-            .extend(best.and_then(|face| installed.with_face_data(face.id, keep)?));
-    }
-
-    fn glyph(&self, character: char, em: usize) -> Option<(usize, Vec<bool>)> {
-        /// The share of the em that lies above the baseline in East Asian fonts.
-        const ASCENT: f32 = 0.85;
-        /// Below a half, so that thin strokes survive.
-        const INKED: f32 = 0.38;
-        let font = self.font_for(character)?;
-        let scale = em as f32 * font.height_unscaled() / font.units_per_em()?;
-        let id = font.glyph_id(character);
-        let width = (font.as_scaled(scale).h_advance(id).round() as usize).clamp(1, 2 * em);
-        let mut ink = vec![false; width * em];
-        let placed = id.with_scale_and_position(scale, point(0.0, (em as f32 * ASCENT).round()));
-        if let Some(outline) = font.outline_glyph(placed) {
-            // All of it would be drawn, and no real glyph is so large.
-            let bounds = outline.px_bounds();
-            if bounds.width().max(bounds.height()) > 8.0 * em as f32 {
-                return None;
-            }
-            let corner = bounds.min;
-            outline.draw(|x, y, coverage| {
-                let (x, y) = (x as f32 + corner.x, y as f32 + corner.y);
-                if (0.0..width as f32).contains(&x) && (0.0..em as f32).contains(&y) {
-                    ink[y as usize * width + x as usize] = coverage >= INKED;
-                }
-            });
+        if let Some(outline) = outlines.get(&character) {
+            return outline.glyph(height);
         }
-        Some((width, ink))
+        let last = height - 3;
+        draw(height, &|x, y| {
+            x.min(y) >= 1 && x.max(y) <= last && (x.min(y) == 1 || x.max(y) == last)
+        })
     }
 }

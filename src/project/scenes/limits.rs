@@ -26,6 +26,9 @@ pub const IMAGE_PIXELS: usize = 1 << 26;
 pub const CEL_PIXELS: usize = 1 << 25;
 /// Two bytes of a literal tell so many apart.
 pub const FOREIGN_CHARACTERS: usize = 18 * 128;
+/// Of a glyph of the project's outline font: its lines and curves, and how far they may stray.
+pub const GLYPH_STROKES: usize = 5000;
+pub const GLYPH_EMS: f32 = 4.0;
 /// Messages about one scene.
 pub const PROBLEMS: usize = 100;
 /// A script holds the table of a scene's art, and a word for each of its names.

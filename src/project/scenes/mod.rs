@@ -19,6 +19,7 @@ mod flow;
 mod letters;
 mod limits;
 mod lowering;
+mod outlines;
 mod program;
 mod roster;
 mod settings;
@@ -27,7 +28,6 @@ mod sheet;
 mod stage;
 mod steps;
 mod syntax;
-mod truetype;
 mod values;
 mod verb;
 
@@ -40,8 +40,9 @@ use crate::project::generated::{Generator, ScriptWriter};
 use crate::resource::font::Font;
 use emit::Scripts;
 use files::Files;
-use letters::{Alphabet, Outlines};
+use letters::Alphabet;
 use lowering::Lowering;
+use outlines::{Outlines, Typefaces};
 use program::Program;
 use sheet::{SCREEN, Sheet};
 use stage::Need;
@@ -53,7 +54,7 @@ const LINGERING_TICKS: usize = 2 * 60 * 60;
 struct Builder<'t> {
     files: Files<'t>,
     font: Font,
-    outlines: Outlines,
+    typefaces: Typefaces,
     canvas: Option<[i32; 2]>,
     procedures: Option<BTreeSet<String>>,
 }
@@ -113,16 +114,13 @@ impl<'t> Builder<'t> {
         let mut builder = Builder {
             files: Files::new(tree, is_loose),
             font: generator.font("system").unwrap_or_default(),
-            outlines: Outlines::default(),
+            typefaces: Typefaces::default(),
             canvas: None,
             procedures: (!is_loose).then(|| roster::procedures(tree)),
         };
         if let Some((manifest, file)) = generator.manifest() {
             builder.canvas = manifest.scenes.canvas(&file)?;
-            builder
-                .outlines
-                .0
-                .extend(manifest.scenes.font(&file, tree)?);
+            (builder.typefaces.0).extend(manifest.scenes.font(&file, tree)?);
         }
         Ok(builder)
     }
@@ -166,21 +164,15 @@ impl<'t> Builder<'t> {
         let variable_codes =
             BTreeSet::from_iter(alphabet.codes(&format!("{stored}-0123456789{}", values::UNSET)));
         let (needs, extent) = stage.needs(&Vec::from_iter(variable_codes))?;
-        problems.extend(
-            self.outlines
-                .cover(&alphabet, &needs, is_previewed, &file.source)?,
-        );
+        let (outlines, warning) =
+            (self.typefaces).cover(&alphabet, &needs, is_previewed, &file.source)?;
+        problems.extend(warning);
         let extent = [0, 1].map(|axis| extent[axis].clamp(SCREEN[axis], limits::LENGTH));
         let sheet = Sheet::new(
             self.canvas
                 .unwrap_or(if is_previewed { extent } else { SCREEN }),
         );
-        let table = sheet.finish(
-            name,
-            (&stage, &needs),
-            (&alphabet, &self.outlines),
-            generator,
-        )?;
+        let table = sheet.finish(name, (&stage, &needs), (&alphabet, &outlines), generator)?;
         if table.len() + slots.len() > limits::TABLE_WORDS {
             let title = "this scene has more names, shapes and sizes than a script can list";
             return Err(Diagnostic::error(title).hint("split it in two"));
@@ -193,16 +185,16 @@ impl<'t> Builder<'t> {
     }
 }
 
-impl Outlines {
-    /// Warns of the characters that are shown and that the project has no glyph for. A preview
-    /// borrows them from this computer, which a build must not depend on.
+impl Typefaces {
+    /// The outlines of the characters that are shown, and a warning of those that the project has
+    /// no glyph for. A preview borrows them from this computer, which a build must not depend on.
     fn cover(
         &mut self,
         alphabet: &Alphabet<'_>,
         needs: &[Need],
         is_previewed: bool,
         file: &Source,
-    ) -> Result<Option<Diagnostic>, Diagnostic> {
+    ) -> Result<(Outlines, Option<Diagnostic>), Diagnostic> {
         if alphabet.foreign.len() > limits::FOREIGN_CHARACTERS {
             let most = limits::FOREIGN_CHARACTERS;
             return Err(Diagnostic::error(format!(
@@ -213,9 +205,11 @@ impl Outlines {
         let shown = codes
             .into_iter()
             .filter_map(|&code| alphabet.foreign_character(code));
-        let missing = Vec::from_iter(shown.filter(|&character| !self.has(character)));
+        let mut missing = Vec::from_iter(shown);
+        let mut outlines = self.outlines(&missing);
+        missing.retain(|character| !outlines.contains_key(character));
         let Some(&first) = missing.first() else {
-            return Ok(None);
+            return Ok((outlines, None));
         };
         let title = format!(
             "the font lacks {} of this scene's characters, such as `{first}`; a game shows boxes for them",
@@ -228,12 +222,12 @@ impl Outlines {
         let problem =
             problem.hint("name a TrueType font in game.toml: `font = \"PATH\"` under `[scenes]`");
         if !is_previewed {
-            return Ok(Some(problem));
+            return Ok((outlines, Some(problem)));
         }
         self.add_installed(&missing);
-        Ok(Some(problem.hint(
-            "this preview takes them from an installed font, if one has them",
-        )))
+        outlines.append(&mut self.outlines(&missing));
+        let hint = "this preview takes them from an installed font, if one has them";
+        Ok((outlines, Some(problem.hint(hint))))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The table `[scenes]` of `game.toml`.
 
-use ab_glyph::FontVec;
 use serde::Deserialize;
+use skrifa::Font;
 use toml::Spanned;
 
 use super::limits;
@@ -37,18 +37,10 @@ impl Settings {
         }
     }
 
-    pub fn font(
-        &self,
-        manifest: &Source,
-        tree: &SourceTree,
-    ) -> Result<Option<FontVec>, Diagnostic> {
+    pub fn font(&self, manifest: &Source, tree: &SourceTree) -> Result<Option<Font>, Diagnostic> {
         let read = |path: &Spanned<String>| {
-            let file = tree.get(path.get_ref());
-            if file.is_some_and(|file| super::truetype::has_endless_glyph(file.bytes())) {
-                let title = "this font has a glyph that is made of hundreds of others";
-                return Err(Diagnostic::error(title).label(manifest, path.span(), ""));
-            }
-            file.and_then(|file| FontVec::try_from_vec(file.bytes().to_vec()).ok())
+            (tree.get(path.get_ref()))
+                .and_then(|file| Font::new(file.bytes().to_vec(), 0))
                 .ok_or_else(|| {
                     let title = format!("the project has no TrueType font `{}`", path.get_ref());
                     Diagnostic::error(title)

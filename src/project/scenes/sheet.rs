@@ -2,8 +2,9 @@
 //! games/system/scenestage.sc has the table's layout.
 
 use super::colouring::{self, Cover};
-use super::letters::{Alphabet, Outlines};
+use super::letters::Alphabet;
 use super::limits;
+use super::outlines::Outlines;
 use super::stage::{Look, Need, Stage};
 use crate::gfx::palette::Rgb;
 use crate::lang::Diagnostic;
