@@ -6,6 +6,7 @@ mod history;
 mod quota;
 mod snapshots;
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -229,9 +230,9 @@ impl Session {
         }
     }
 
-    /// The sound of the next ticks, if the scripts were to leave it alone.
-    pub fn sound_ahead(&self, ticks: Ticks) -> Vec<audio::Frame> {
-        let span = due(self.tick)..due(self.tick + ticks);
+    /// The sound of ticks that are counted from the present, if the scripts were to leave it alone.
+    pub fn sound_ahead(&self, ticks: Range<Ticks>) -> Vec<audio::Frame> {
+        let span = due(self.tick + ticks.start)..due(self.tick + ticks.end);
         (self.soundtrack.as_ref()).map_or(Vec::new(), |it| it.foretell(&self.machine, span))
     }
 

@@ -70,7 +70,7 @@ impl Soundtrack {
         }
     }
 
-    /// A machine's sounds from a time in its sleep. This soundtrack stays where it is.
+    /// What a machine would play if it slept on. This soundtrack stays where it is.
     pub(super) fn foretell(&self, machine: &Machine, span: Range<Millis>) -> Vec<Frame> {
         let mut other = Soundtrack::new(self.bank.clone());
         other.jump_to(machine, span.start);

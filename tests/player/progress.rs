@@ -177,19 +177,21 @@ fn the_game_runs_backwards_while_the_key_is_held() {
 fn the_music_runs_backwards_with_the_game() {
     let mill = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/mill");
     let mill = Game::of_project(&SourceTree::from_folder(mill.as_ref()).unwrap()).unwrap();
-    // Each note once, however long it is heard.
+    // Each note once. What is heard only for a moment is the change between two.
     let tune = |play: &mut Play, ticks| {
         let sound = (0..ticks).flat_map(|_| play.advance(1).unwrap().to_vec());
         let sound = Vec::from_iter(sound);
         let is_loud = |part: &&[[i16; 2]]| part.iter().any(|frame| frame[0] > 300);
-        let mut notes = Vec::from_iter(sound.chunks(2000).filter(is_loud).map(loudest_note));
+        let notes = Vec::from_iter(sound.chunks(2000).filter(is_loud).map(loudest_note));
+        let held = notes.windows(2).filter(|pair| pair[0] == pair[1]);
+        let mut notes = Vec::from_iter(held.map(|pair| pair[0]));
         notes.dedup();
         notes
     };
     Home::new().play(&mill, |play| {
         let mut forwards = tune(play, 200);
         play.give(down("Alt+Left"));
-        let backwards = tune(play, 110);
+        let backwards = tune(play, 119);
         forwards.reverse();
         assert!(forwards.len() > 5);
         assert_eq!(backwards, forwards);
