@@ -78,6 +78,7 @@ fn entries_of(heap: &Heap, object: Object<'_>) -> (Vec<Value>, Vec<Vec<u8>>) {
         let entry: Vec<u8> = bytes.take_while(|&byte| byte != 0).collect();
         (!entry.is_empty()).then_some((place, entry))
     };
+    // Addresses wrap round, so the row may have no end.
     let entries: Vec<_> = places.map_while(read).take(u16::MAX.into()).collect();
     // SCI0's class libraries keep the top entry in a property that a control has no other use for.
     let mut names = [Selector::TopString, Selector::LsTop].into_iter();

@@ -75,7 +75,7 @@ impl Archive {
                 .map_err(|cause| unreadable(self.shown_folder.join(&name), cause))?;
             tree.insert(&name[folder.len()..], bytes);
         }
-        Ok(tree)
+        tree.check_parsed_size().map(|()| tree)
     }
 
     fn unpack(&mut self, (index, size): (usize, u64)) -> io::Result<Vec<u8>> {

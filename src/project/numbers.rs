@@ -105,7 +105,7 @@ impl Numbers {
             .ok_or_else(|| {
                 let limit = ResourceId::MAX_NUMBER;
                 Diagnostic::error(format!(
-                    "no number is left for {kind} `{name}`: SCI0 allows {limit}"
+                    "no number is left for {kind} `{name}`: the highest is {limit}"
                 ))
             })?;
         self.keep(id, name);

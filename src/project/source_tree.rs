@@ -12,7 +12,7 @@ use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
 use super::confined::check_within;
-use super::hash_of;
+use super::{hash_of, words};
 use crate::lang::{KeptForms, Source};
 
 /// The kinds of file that a project is made of. Whatever else lies in the folder, such as a
@@ -26,6 +26,9 @@ const SOURCE_EXTENSIONS: [&str; 27] = [
 pub(super) const MIB: u64 = 1 << 20;
 pub const MAX_FILE_BYTES: u64 = 64 * MIB;
 pub const MAX_TREE_BYTES: u64 = 1024 * MIB;
+/// Of the files that a build keeps parsed, which takes up to a hundred times their size.
+const MAX_PARSED_BYTES: u64 = 16 * MIB;
+const PARSED_EXTENSIONS: [&str; 5] = ["sc", "sh", "shm", "shp", "meta"];
 /// Counts every file and folder looked at, so that naming a home folder by mistake fails quickly.
 pub const MAX_ENTRIES: usize = 100_000;
 
@@ -39,6 +42,8 @@ pub enum SourceError {
     FileTooLarge(PathBuf),
     #[error("the source files in {} come to more than {} MiB, the limit for a project", .0.display(), MAX_TREE_BYTES / MIB)]
     TreeTooLarge(PathBuf),
+    #[error("the scripts, word lists and .meta files in {} come to more than {} MiB, the limit for a project", .0.display(), MAX_PARSED_BYTES / MIB)]
+    TooMuchToParse(PathBuf),
     #[error("{} holds more than {MAX_ENTRIES} files, the limit for a project", .0.display())]
     TooManyFiles(PathBuf),
     #[error("{path}:{line}: this is not UTF-8 text; save the file as UTF-8")]
@@ -282,7 +287,18 @@ impl SourceTree {
                 self.insert(&path, bytes);
             }
         }
-        Ok(())
+        self.check_parsed_size()
+    }
+
+    pub(super) fn check_parsed_size(&self) -> Result<(), SourceError> {
+        let is_parsed =
+            |file: &&SourceFile| PARSED_EXTENSIONS.iter().any(|it| file.has_extension(it));
+        let word_lists = words::FILE_NAMES.iter().filter_map(|name| self.get(name));
+        let parsed = self.files().filter(is_parsed).chain(word_lists);
+        match parsed.map(|file| file.bytes().len() as u64).sum::<u64>() > MAX_PARSED_BYTES {
+            true => Err(SourceError::TooMuchToParse(self.root.clone())),
+            false => Ok(()),
+        }
     }
 
     /// Adds or replaces a file. `path` has `/` between its parts.

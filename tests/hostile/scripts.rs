@@ -212,6 +212,43 @@ fn music_that_loops_through_endless_events() {
 }
 
 #[test]
+fn recordings_that_are_all_opened_at_once() {
+    let top = "(class Noise of Object
+        (properties number 0 loop 1 priority 0 vol 127 handle 0 signal 0 state 0 nodePtr 0))";
+    let main = "(for () (< n 8) ((++ n)) (= it (Clone Noise)) (it number: n) (DoSound 8 it))";
+    let sandbox = built_with(&format!("{top}{SCI11}"), &format!("{main} {DONE}"));
+    // Eight bits for each level, which are decoded to sixteen.
+    let size = 20_u32 << 20;
+    let head = [
+        &[0x8D, 11][..],
+        b"SOL\0",
+        &words(&[11_025]),
+        &[0],
+        &size.to_le_bytes(),
+    ]
+    .concat();
+    let recording = [head, vec![128; size as usize]].concat();
+    (0..8).for_each(|number| sandbox.write(&format!("game/{number}.aud"), &recording));
+    let outcome = play(&sandbox);
+    let warning = "sound 6 would take the open sounds past 256 MiB";
+    assert!(outcome.stderr.contains(warning), "{}", outcome.stderr);
+    assert_eq!(outcome.succeeds(), "done\n");
+}
+
+#[test]
+fn a_list_control_whose_entries_go_round_in_a_ring() {
+    let top = "(class Rows of Object (properties type 6 state 0 text 0 x $4000 font 0 cursor 0
+        brTop 0 nsTop 10 nsLeft 10 nsBottom 100 nsRight 100))";
+    let main = "(Rows text: (= it (Memory 1 -2)))
+        (for () (< n 4) ((++ n)) (StrCpy it {a}) (+= it $4000))
+        (DrawControl Rows)";
+    gets_done(&built_with(
+        &format!("{top}{SCI11}"),
+        &format!("{main} {DONE}"),
+    ));
+}
+
+#[test]
 fn synonyms_without_end() {
     let top = "(script# 900) (synonyms (north south))
         (class Here of Object (properties number 900 elements 0))";

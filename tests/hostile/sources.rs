@@ -1,5 +1,7 @@
 //! Small source files that multiply as they are built.
 
+use std::io::Write;
+
 use serde_json::{Value, json};
 
 use crate::capped::{run, words};
@@ -59,11 +61,28 @@ fn thousands_of_problems_are_told_in_part() {
 #[test]
 fn files_far_larger_than_their_kind_can_need() {
     let large = " ".repeat(5 << 20);
-    check([("music/a.abc", &large)]).fails(1, &["a.abc", "larger than 2 MiB"]);
-    check([("music/a.mid", &large)]).fails(1, &["a.mid", "larger than 2 MiB"]);
+    check([("music/a.abc", &large)]).fails(1, &["a.abc", "larger than 512 KiB"]);
+    check([("music/a.mid", &large)]).fails(1, &["a.mid", "larger than 2048 KiB"]);
     check([("game.toml", &large)]).fails(1, &["game.toml", "larger than 4 MiB"]);
     let objects = format!("[{}{{}}]", "{},".repeat(500_000));
     check([("panels/A.prefab", objects)]).fails(1, &["500000 objects"]);
+}
+
+#[test]
+fn scripts_that_are_too_many_to_hold_parsed() {
+    let script = format!("(procedure (F) {})", "1 ".repeat(500_000));
+    let scripts = || (0..30).map(|n| (format!("s{n}.sc"), &script));
+    check(scripts()).fails(1, &["more than 16 MiB"]);
+    check([("words.txt", "noun: a\n".repeat(4 << 20))]).fails(1, &["more than 16 MiB"]);
+
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, text) in scripts().chain([("game.toml".into(), &String::new())]) {
+        (zip.start_file(name, zip::write::SimpleFileOptions::default())).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("game.zip", zip.finish().unwrap().into_inner());
+    run(&sandbox, "run game.zip --headless").fails(1, &["more than 16 MiB"]);
 }
 
 fn prefab(entries: impl IntoIterator<Item = Value>) -> String {
@@ -118,6 +137,35 @@ fn panels_that_each_paint_all_that_they_may() {
     let panel = prefab([node(&[], &[2; 390], 190), sprite]);
     let panels = (0..30).map(|n| (format!("panels/P{n}.prefab"), &panel));
     check(panels).fails(1, &["50 million pixels in all"]);
+}
+
+#[test]
+fn a_panel_of_many_huge_images() {
+    let mut image = Vec::new();
+    let mut encoder = png::Encoder::new(&mut image, 4000, 4000);
+    encoder.set_depth(png::BitDepth::One);
+    (encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(&vec![0; 500 * 4000]))
+    .unwrap();
+    let sprite = |n| json!({"__type__": "cc.Sprite", "_spriteFrame": {"__uuid__": format!("f{n}")}, "_sizeMode": 0});
+    let panel = prefab(
+        [node(&[], &Vec::from_iter(2..42), 9)]
+            .into_iter()
+            .chain((0..40).map(sprite)),
+    );
+    let files = (0..40).flat_map(|n| {
+        let frame = json!({"uuid": format!("f{n}"), "rawTextureUuid": format!("t{n}"), "width": 9, "height": 9});
+        let meta = json!({"uuid": format!("t{n}"), "subMetas": {"frame": frame}}).to_string();
+        [(format!("panels/{n}.png"), image.clone()), (format!("panels/{n}.png.meta"), meta.into())]
+    });
+    let outcome = check(files.chain([("panels/A.prefab".into(), panel.into())]));
+    assert!(
+        outcome.stderr.contains("100 million pixels in all"),
+        "{}",
+        outcome.stderr
+    );
 }
 
 #[test]

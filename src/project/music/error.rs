@@ -18,7 +18,7 @@ pub enum Problem {
     #[error("{first} is already the sound `{name}`; rename or remove one of the two")]
     Twice { name: String, first: String },
 
-    #[error("it is larger than {0} MiB, which is far more than a tune can hold")]
+    #[error("it is larger than {0} KiB, which is far more than a tune can hold")]
     FileTooLarge(usize),
     #[error("it cannot be read as a MIDI file ({0}); export it again as a Standard MIDI File")]
     Midi(#[from] midly::Error),

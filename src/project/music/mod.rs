@@ -21,8 +21,10 @@ use crate::resource::{Edition, ResourceType};
 
 pub(super) const FOLDER: &str = "music";
 pub(super) const EXTENSIONS: [&str; 4] = ["mid", "midi", "abc", "wav"];
-/// Of a MIDI or ABC file: some thirty times the notes that a sound can hold.
-const LARGEST_TUNE_MIB: usize = 2;
+/// Some thirty times the notes that a sound can hold.
+const LARGEST_MIDI_KIB: usize = 2048;
+/// A note can be one byte, and takes hundreds as it is read.
+const LARGEST_ABC_KIB: usize = 512;
 
 /// One sound that can be made from a file. Nothing is decoded until [`Piece::convert`].
 #[derive(Clone, Debug, Hash)]
@@ -54,11 +56,17 @@ impl Piece {
     /// Makes the resource's bytes.
     pub fn convert(&self) -> Result<Vec<u8>, MusicError> {
         let (file, edition) = (&self.file, self.edition);
+        let is_abc = file.has_extension("abc");
+        let largest = if is_abc {
+            LARGEST_ABC_KIB
+        } else {
+            LARGEST_MIDI_KIB
+        };
         let converted = if file.has_extension("wav") {
             wav::convert(file.bytes(), edition)
-        } else if file.bytes().len() > LARGEST_TUNE_MIB << 20 {
-            Err(Problem::FileTooLarge(LARGEST_TUNE_MIB))
-        } else if file.has_extension("abc") {
+        } else if file.bytes().len() > largest << 10 {
+            Err(Problem::FileTooLarge(largest))
+        } else if is_abc {
             let text = file.text().map_err(Box::new).map_err(Problem::Text);
             text.and_then(|text| arrange::convert(&abc::read(&text)?, edition))
         } else {

@@ -11,6 +11,8 @@ use crate::resource::words::{Vocabulary, WORDS, WordClass};
 use crate::resource::{FormatError, ResourceId, Resources};
 use word_list::WordList;
 
+pub(super) const FILE_NAMES: [&str; 3] = ["words.txt", "sentences.txt", "suffixes.txt"];
+
 #[derive(Debug, Clone, Default)]
 pub struct Words {
     pub vocabulary: Vocabulary,
@@ -45,9 +47,8 @@ pub fn build(library: &SourceTree, game: &SourceTree) -> Words {
         });
         sources.collect()
     };
-    let word_files = open("words.txt");
-    let sentence_file = open("sentences.txt").pop();
-    let suffix_file = open("suffixes.txt").pop();
+    let [word_files, mut sentence_files, mut suffix_files] = FILE_NAMES.map(&mut open);
+    let (sentence_file, suffix_file) = (sentence_files.pop(), suffix_files.pop());
 
     let mut list = WordList::default();
     for file in &word_files {
