@@ -35,6 +35,7 @@ pub struct Target {
 pub const TARGETS: &[Target] = &[
     sources::SCRIPT,
     sources::SCENES,
+    sources::PHOTOS_AND_FONTS,
     sources::PANELS,
     sources::TEMPLATES,
     sources::PLAY,

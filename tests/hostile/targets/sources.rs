@@ -87,6 +87,29 @@ pub const SCENES: Target = Target {
     },
 };
 
+/// Libraries read these, for scenes and panels alone.
+pub const PHOTOS_AND_FONTS: Target = Target {
+    name: "photos-and-fonts",
+    seeds: |_| files(&[SEEDS], &["jpg", "ttf", "otf"]),
+    body: |edition, name, bytes| {
+        let (path, settings, scene) = match name.ends_with(".jpg") {
+            true => ("a.jpg", "", "Load.img(a,a.jpg);Img.add(-,b,a,0,0,9,9,1);"),
+            false => (
+                "a.ttf",
+                "[scenes]\nfont='a.ttf'",
+                "Text.label(-,t,一二,0,0,30,#ffffff);",
+            ),
+        };
+        let mut tree = with(MANOR_TREE.of(edition), path, bytes);
+        let manifest = [tree.get("game.toml").unwrap().bytes(), settings.as_bytes()].concat();
+        tree.insert("game.toml", manifest);
+        tree.insert("scenes/a.ls", scene.as_bytes());
+        let problems = generated::problems(&tree);
+        show_all(&problems);
+        problems.is_empty()
+    },
+};
+
 pub const PANELS: Target = Target {
     name: "panels",
     seeds: |_| {
